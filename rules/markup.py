@@ -1,0 +1,74 @@
+"""Text on cards. A `str` is always shown as it is; only `Markup` is read as Discord markdown."""
+
+import re
+from collections.abc import Iterable
+
+
+class Markup(str):
+    """Markdown that this project wrote. Build it with `md`, so that users' text stays text."""
+
+    __slots__ = ()
+
+
+# discord.py's own escape skips masked links and <…> tokens, so escape by character.
+_SPECIAL = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[#>+-]")
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
+_MARKUP = re.compile(r"\\(.)|\*\*?|__|~~|```\n?|`|^-# ", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    """One line that Discord shows letter for letter."""
+    if isinstance(text, Markup):
+        return text
+    text = _SPECIAL.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    return _LIST_NUMBER.sub(r"\1\\.", text) if text[:1].isdigit() else text
+
+
+def md(template: str, *values: object) -> Markup:
+    """`md("**{}** is next", name)`: the template is markdown and the values are text."""
+    return Markup(template.format(*(escape(v if isinstance(v, str) else str(v)) for v in values)))
+
+
+def joined(separator: str, parts: Iterable[str]) -> Markup:
+    return Markup(separator.join(map(escape, parts)))
+
+
+def small(text: str) -> Markup:
+    return md("-# {}", text)
+
+
+def code(text: str) -> Markup:
+    return Markup("`" + (" ".join(text.replace("`", "'").split()) or " ") + "`")
+
+
+def mention(user: int) -> Markup:
+    """Shows a member's name. It never pings: the client allows no mentions."""
+    return Markup(f"<@{user}>")
+
+
+def prose(text: str) -> Markup:
+    """Text in which `backticks` mark something to type, as in a Mistake."""
+    parts = " ".join(text.split()).split("`")
+    if len(parts) % 2 == 0:
+        return Markup(escape(text))
+    # The dots keep escape() from trimming the spaces beside a code span.
+    return Markup(
+        "".join(
+            f"`{part}`" if i % 2 else escape(f".{part}.")[1:-1] if i else escape(f"{part}.")[:-1]
+            for i, part in enumerate(parts)
+        )
+    )
+
+
+def plain(text: str) -> str:
+    """The words alone, for a terminal or a spreadsheet."""
+    return _MARKUP.sub(lambda found: found[1] or "", text) if isinstance(text, Markup) else text
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    """`plural(2, "success", "successes")` is `2 successes`."""
+    return f"{count} {one if count == 1 else many or one + 's'}"

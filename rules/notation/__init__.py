@@ -1,0 +1,1 @@
+"""What players type, as far as the systems share it."""

@@ -1,0 +1,70 @@
+"""Tidying what was typed, and picking the known words out of it."""
+
+import re
+import unicodedata
+from typing import TypeVar
+
+from rules.errors import Mistake, quote
+
+T = TypeVar("T")
+
+MAX_TEXT = 1000
+
+_PHONE_CHARACTERS = str.maketrans(
+    dict.fromkeys("−–—‐‑", "-")
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("“”", '"')
+    | dict.fromkeys("\u200b\u200c\u200d\ufeff", "")
+    | {"×": "*", "÷": "/", "≥": ">=", "≤": "<="}
+)
+# A `!` with a space on each side opens a comment, unless an explosion's target follows.
+_COMMENT = re.compile(r"#|(?<=\s)!\s+(?=[^\s<>=+*/;)-])")
+
+
+def tidy(text: str) -> str:
+    """Undo what phones and word processors substitute, keeping letter case."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_PHONE_CHARACTERS))
+    return " ".join(text.split())
+
+
+def clean(text: str) -> str:
+    return tidy(text).lower()
+
+
+def split_comment(text: str) -> tuple[str, str]:
+    if len(text) > MAX_TEXT:
+        raise Mistake(f"That is {len(text):,} characters; a roll can have {MAX_TEXT:,}.")
+    if found := _COMMENT.search(text):
+        return text[: found.start()], text[found.end() :].strip()
+    return text, ""
+
+
+def word(pattern: str) -> re.Pattern[str]:
+    """A pattern for `Typed`: a whole word, with the `+` that players put before it (`+wp`)."""
+    return re.compile(rf"(?:\+ ?)?(?<![^\W\d])(?<!\.)(?:{pattern})(?![^\W\d_])")
+
+
+class Typed:
+    """Cleaned text from which a parser takes its words one by one; `rest` is what remains."""
+
+    def __init__(self, text: str) -> None:
+        self.rest = text
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.search(self.rest)
+        if found:
+            self.rest = f"{self.rest[: found.start()]} {self.rest[found.end() :]}".strip()
+            if again := pattern.search(self.rest):
+                raise Mistake(f"You typed both {quote(found[0])} and {quote(again[0])}. Keep one.")
+        return found
+
+    def flag(self, pattern: re.Pattern[str]) -> bool:
+        return self.take(pattern) is not None
+
+
+def agree(name: str, typed: T | None, option: T | None) -> T | None:
+    """A command option and its typed word mean the same, so they must not contradict."""
+    if typed is not None and option is not None and typed != option:
+        raise Mistake(f"The `{name}` option says {option}, but the pool says {typed}. Keep one.")
+    return option if typed is None else typed

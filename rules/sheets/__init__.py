@@ -1,0 +1,1 @@
+"""Character sheets: what they hold, and reading them from what players bring."""

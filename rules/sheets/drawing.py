@@ -1,0 +1,41 @@
+"""Dots and boxes, drawn the same way in every system."""
+
+from collections.abc import Callable, Iterable
+
+from rules.cards import Section
+from rules.lines import Line
+from rules.sheets.sheet import Sheet
+
+
+def dots(rating: int, out_of: int = 5) -> str:
+    return "●" * rating + "○" * (out_of - rating) if rating <= 10 else str(rating)
+
+
+def boxes(points: int, out_of: int) -> str:
+    count = f"{points}/{out_of}"
+    return (
+        f"{'■' * points}{'□' * (out_of - points)} {count}" if max(points, out_of) <= 15 else count
+    )
+
+
+def trait_sections(
+    sheet: Sheet, line: Line, draw: Callable[[str], str] | None = None
+) -> list[Section]:
+    """The sheet's traits under the line's headings, then its own, its points and its notes."""
+
+    def row(trait: str) -> str:
+        specialties = sheet.specialties.get(trait)
+        rating = draw(trait) if draw else dots(sheet.rating(trait))
+        return f"{rating} {trait}" + (f" ({', '.join(specialties)})" if specialties else "")
+
+    def rows(traits: Iterable[str]) -> list[str]:
+        return [row(trait) for trait in traits if trait in sheet.traits and trait not in tracked]
+
+    tracked = [t for t in dict.fromkeys((*line.tracked, *sheet.points)) if sheet.rating(t)]
+    points = [f"{t} {boxes(sheet.current(t), sheet.rating(t))}" for t in tracked]
+    return [
+        *(Section(heading, rows(group), inline=True) for heading, group in line.groups.items()),
+        Section("Other traits", rows(t for t in sheet.traits if t not in line.group_of)),
+        Section("Points", [*points, f"XP {sheet.xp}"] if sheet.xp else points),
+        Section("Notes", [f"{name}: {text}" for name, text in sheet.notes.items()]),
+    ]

@@ -1,0 +1,37 @@
+"""One thing written on a sheet. Every format is read into entries, and written from them."""
+
+import re
+from dataclasses import dataclass
+
+from rules.errors import Mistake, quote
+
+_RATING = re.compile(r"([-+]?) ?([0-9]{1,9})(?: ?/ ?([0-9]{1,9}))?(?: ?\((.*)\))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A name and its value as typed: `3`, `4/6`, `-1`, `4 (Grappling)`, `3d+1hd`, `Satyr`."""
+
+    name: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    number: int  # the rating, the points before a slash, or with a sign the change
+    is_change: bool = False
+    out_of: int | None = None
+    specialties: tuple[str, ...] = ()
+
+
+def read_rating(entry: Entry) -> Rating:
+    found = _RATING.fullmatch(entry.value)
+    if not found or (found[1] and found[3]):
+        raise Mistake(f"{quote(entry.name)} needs a number, not {quote(entry.value)}.")
+    sign, number, out_of, specialties = found.groups()
+    return Rating(
+        int(sign + number),
+        bool(sign),
+        int(out_of) if out_of else None,
+        tuple(filter(None, map(str.strip, re.split("[,;]", specialties or "")))),
+    )

@@ -1,0 +1,34 @@
+"""The registry: a new system is one folder and one name here."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.names import squash, suggest
+from rules.system import AnySystem
+
+_FOLDERS = ("classic", "nwod", "dcc", "ore")
+
+SYSTEMS: dict[str, AnySystem] = {
+    system.name: system
+    for system in (
+        import_module(f"rules.{folder}.system").SYSTEM
+        for folder in _FOLDERS
+        if find_spec(f"rules.{folder}")
+    )
+}
+LINES: dict[str, Line] = {line.name: line for system in SYSTEMS.values() for line in system.lines}
+
+_SPELLINGS = {squash(name): line for line in LINES.values() for name in (line.title, line.name)}
+
+
+def system_of(line: Line) -> AnySystem:
+    return SYSTEMS[line.system]
+
+
+def find_line(typed: str) -> Line:
+    if line := _SPELLINGS.get(squash(typed)):
+        return line
+    hint = suggest(typed, LINES) or f" The lines are {', '.join(LINES)}."
+    raise Mistake(f"There is no game line {quote(typed)}.{hint}")

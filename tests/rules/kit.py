@@ -1,0 +1,97 @@
+"""Plays the rules with scripted dice, the way the bot does, without Discord or a database."""
+
+import random
+import re
+from collections import Counter
+
+from rules import dispatch
+from rules.dice import ScriptedDice
+from rules.embeds import to_embed
+from rules.house import PROFILES, Layer, in_force
+from rules.rows import as_text
+from rules.scene import Answer, Scene, Side
+from rules.sheets.typed import write_text
+from rules.systems import LINES, system_of
+
+
+def side(line, profile="book", sheet=None, name="", npc=False, **settings):
+    """`sheet` is typed text or a Sheet; `settings` are single house rules."""
+    line = LINES[line]
+    system = system_of(line)
+    if isinstance(sheet, str):
+        sheet = write_text(system.sheet(), sheet, line)
+    rules = in_force(system.rules, line, [Layer("server", PROFILES[profile], settings)])
+    return Side(line, rules.rules, sheet, name, npc, rules.label)
+
+
+def scripted(faces):
+    """Dice from `"10 3 4 / 10"`; the slashes only help the reader."""
+    return ScriptedDice(map(int, re.findall(r"\d+", faces)))
+
+
+def _play(rule, faces, first, second, scene):
+    dice = scripted(faces)
+    outcome = rule(Scene(dice, first, second, **scene))
+    dice.finish()
+    assert len(to_embed(outcome.card)) <= 6000
+    return outcome
+
+
+def roll(text, faces, first, second=None, **scene):
+    return _play(lambda s: dispatch.roll(text, s), faces, first, second, scene)
+
+
+def contest(text, against, faces, first, second=None, kind="opposed", **scene):
+    second = second or Side(first.line, first.rules)
+    return _play(lambda s: dispatch.contest(text, against, s, kind), faces, first, second, scene)
+
+
+def choose(outcome, choice, faces, first, second=None, value="", **scene):
+    """Press a button on the outcome's card. The sides' sheets take the outcome's changes first."""
+    assert choice in [offered.name for offered in outcome.choices]
+    first.sheet = outcome.first or first.sheet
+    if second:
+        second.sheet = outcome.second or second.sheet
+    state, answer = outcome.state.model_dump(mode="json"), Answer(choice, value)
+    return _play(lambda s: dispatch.choose(state, answer, s), faces, first, second, scene)
+
+
+def shown(outcome):
+    return as_text(outcome.card)
+
+
+class SeededDice:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
+    def throw(self, count, sides):
+        return [self.random.randint(1, sides) for _ in range(count)]
+
+
+class _OutOfFaces(Exception):
+    pass
+
+
+class _SoFar(ScriptedDice):
+    def throw(self, count, sides):
+        if count > len(self.faces):
+            raise _OutOfFaces(sides)
+        return super().throw(count, sides)
+
+
+def every_result(play, floor=1e-12):
+    """The chance of each result of `play(dice)`, by trying every face of every die.
+
+    Chains less likely than `floor` are left out, so the chances may sum to a little under 1.
+    """
+    chances = Counter()
+    paths = [((), 1.0)]
+    while paths:
+        faces, chance = paths.pop()
+        try:
+            chances[play(_SoFar(faces))] += chance
+        except _OutOfFaces as more:
+            sides = more.args[0]
+            if chance / sides >= floor:
+                paths += [((*faces, face), chance / sides) for face in range(1, sides + 1)]
+    return chances
