@@ -1,0 +1,121 @@
+"""Characters and their sheets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from bot.store.tables import characters
+from bot.store.transaction import Transaction
+from rules.lines import Line
+from rules.sheets.sheet import Sheet
+from rules.systems import LINES, system_of
+
+NPC = 0  # the player of a character that belongs to the GMs
+
+_c = characters.c
+_ROSTER = (
+    select(_c.id, _c.player, _c.name, _c.line).where(_c.realm == bindparam("realm")).order_by(_c.id)
+)
+_THIS = _c.id == bindparam("this"), _c.realm == bindparam("within")
+_ONE = select(characters).where(*_THIS)
+_UPDATE = update(characters).where(*_THIS)
+_DELETE = delete(characters).where(*_THIS)
+
+
+class Listed(NamedTuple):
+    """A character without its sheet."""
+
+    id: int
+    player: int
+    name: str
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: int
+    realm: int
+    player: int
+    name: str
+    line: Line
+    portrait: str
+    sheet: Sheet
+
+    @property
+    def npc(self) -> bool:
+        return self.player == NPC
+
+
+def _this(character: Character) -> dict[str, Any]:
+    return {"this": character.id, "within": character.realm}
+
+
+def _columns(character: Character) -> dict[str, Any]:
+    return {
+        "player": character.player,
+        "name": character.name,
+        "line": character.line.name,
+        "portrait": character.portrait,
+        "sheet": character.sheet.model_dump_json(),
+    }
+
+
+def _by_player(tx: Transaction, realm: int) -> dict[int, list[Listed]]:
+    def load() -> dict[int, list[Listed]]:
+        players: dict[int, list[Listed]] = {}
+        for row in tx.rows(_ROSTER, {"realm": realm}):
+            players.setdefault(row.player, []).append(Listed._make(row))
+        return players
+
+    return tx.cached(realm, "roster", load)
+
+
+def roster(tx: Transaction, realm: int) -> list[Listed]:
+    return [listed for theirs in _by_player(tx, realm).values() for listed in theirs]
+
+
+def of_player(tx: Transaction, realm: int, player: int) -> Sequence[Listed]:
+    return _by_player(tx, realm).get(player, ())
+
+
+def get(tx: Transaction, realm: int, id: int) -> Character | None:
+    def load() -> Character | None:
+        for row in tx.rows(_ONE, {"this": id, "within": realm}):
+            line = LINES[row.line]
+            sheet = system_of(line).sheet.model_validate_json(row.sheet)
+            return Character(id, realm, row.player, row.name, line, row.portrait, sheet)
+        return None
+
+    return tx.cached(realm, ("character", id), load)
+
+
+def add(tx: Transaction, character: Character) -> Character:
+    """The character, with the id that the database gave it."""
+    realm = character.realm
+    row = _columns(character) | {"realm": realm}
+    id = tx.write(realm, insert(characters).returning(_c.id), row, "roster").scalar_one()
+    added = replace(character, id=id)
+    tx.remember(realm, ("character", id), added)
+    return added
+
+
+def save(tx: Transaction, character: Character) -> None:
+    """After a change of name, player, line or portrait."""
+    values = _this(character) | _columns(character)
+    tx.write(character.realm, _UPDATE, values, "roster", ("character", character.id))
+
+
+def save_sheet(tx: Transaction, character: Character, sheet: Sheet) -> Character:
+    """Play changes a sheet through `play.characters.change`, which also keeps the ledger."""
+    stored = sheet.model_dump_json()
+    # Changes skip validation, and a sheet that could not be read back would be lost.
+    changed = replace(character, sheet=type(sheet).model_validate_json(stored))
+    tx.write(character.realm, _UPDATE, _this(character) | {"sheet": stored})
+    tx.remember(character.realm, ("character", character.id), changed)
+    return changed
+
+
+def remove(tx: Transaction, character: Character) -> None:
+    tx.write(character.realm, _DELETE, _this(character), "roster", ("character", character.id))

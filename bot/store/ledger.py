@@ -1,0 +1,60 @@
+"""Every change to a sheet, with who made it and why."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from sqlalchemy import insert, select, update
+
+from bot.store.characters import Character
+from bot.store.tables import ledger
+from bot.store.transaction import Reader, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    interaction: int
+    by: int
+    reason: str
+    before: dict[str, Any]  # the sheet's fields that changed, as JSON
+    after: dict[str, Any]
+    undone: bool = False
+    id: int = 0
+
+
+def add(tx: Transaction, character: Character, change: Change) -> None:
+    row = {
+        "character": character.id,
+        "interaction": change.interaction,
+        "by": change.by,
+        "reason": change.reason,
+        "before": orjson.dumps(change.before).decode(),
+        "after": orjson.dumps(change.after).decode(),
+        "undone": change.undone,
+    }
+    tx.write(character.realm, insert(ledger), row)
+
+
+def changes(
+    reader: Reader, character: Character, *, most: int | None = None, standing: bool = False
+) -> list[Change]:
+    """Newest first; with `standing`, only those not undone."""
+    query = select(ledger).where(ledger.c.character == character.id)
+    if standing:
+        query = query.where(~ledger.c.undone)
+    return [
+        Change(
+            row.interaction,
+            row.by,
+            row.reason,
+            orjson.loads(row.before),
+            orjson.loads(row.after),
+            row.undone,
+            row.id,
+        )
+        for row in reader.rows(query.order_by(ledger.c.id.desc()).limit(most))
+    ]
+
+
+def mark_undone(tx: Transaction, character: Character, change: Change) -> None:
+    tx.write(character.realm, update(ledger).where(ledger.c.id == change.id), {"undone": True})

@@ -1,0 +1,94 @@
+"""The schema. A *realm* is a server's id, or a user's id for what they keep outside servers."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# Only INTEGER autoincrements on SQLite, where it has 64 bits anyway.
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+characters = Table(
+    "characters",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("realm", BigInteger, nullable=False),
+    Column("player", BigInteger, nullable=False, index=True),  # 0 for an NPC
+    Column("name", Text, nullable=False),
+    Column("line", Text, nullable=False),
+    Column("portrait", Text, nullable=False),
+    Column("sheet", Text, nullable=False),  # JSON
+    UniqueConstraint("realm", "player", "name"),
+    sqlite_autoincrement=True,  # old buttons hold ids, so none is used twice
+)
+
+# Every change to a sheet: the ledger that /undo and /xp read.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("character", ForeignKey("characters.id", ondelete="CASCADE"), nullable=False),
+    Column("interaction", BigInteger, nullable=False),  # a snowflake, so also the time
+    Column("by", BigInteger, nullable=False, index=True),
+    Column("reason", Text, nullable=False),
+    Column("before", Text, nullable=False),  # JSON of the sheet's fields that changed
+    Column("after", Text, nullable=False),
+    Column("undone", Boolean, nullable=False),
+    Index(None, "character", "id"),
+    sqlite_autoincrement=True,
+)
+
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # the interaction's
+    Column("realm", BigInteger, nullable=False),
+    Column("channel", BigInteger, nullable=False),
+    Column("player", BigInteger, nullable=False),
+    Column("character", BigInteger),  # no foreign key: history outlives a character
+    Column("visibility", Text, nullable=False),
+    Column("body", Text, nullable=False),  # JSON of the whole Roll
+    Index(None, "realm", "channel", "id"),
+    Index(None, "player", "realm", "id"),
+    Index(None, "character", "id"),
+)
+
+# Small documents that are always read whole: see records.Shelf.
+records = Table(
+    "records",
+    metadata,
+    Column("realm", BigInteger, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("body", Text, nullable=False),  # JSON
+)
+
+# Interactions that changed something, so that a second delivery changes nothing.
+handled = Table(
+    "handled", metadata, Column("id", BigInteger, primary_key=True, autoincrement=False)
+)
+
+# Replaced by every commit that changes a realm, so that no process trusts a stale cache.
+versions = Table(
+    "versions",
+    metadata,
+    Column("realm", BigInteger, primary_key=True, autoincrement=False),
+    Column("version", BigInteger, nullable=False),
+)

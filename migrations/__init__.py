@@ -1,0 +1,1 @@
+"""Alembic migrations; the bot runs them at start-up."""
