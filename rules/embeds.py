@@ -6,6 +6,8 @@ from rules.cards import Card
 from rules.markup import escape
 from rules.rows import DrawDice, as_markdown, change_rows, opening_rows
 
+Embed = discord.Embed
+
 TITLE = 256
 DESCRIPTION = 4096
 FIELDS = 25

@@ -1,0 +1,79 @@
+"""The Discord client: its cogs, its store and its dice."""
+
+import hashlib
+import logging
+import pkgutil
+from importlib import import_module
+
+import discord
+import orjson
+from discord import app_commands
+from discord.ext import commands
+from pydantic import BaseModel
+
+from bot import cogs
+from bot.interactions.answer import explain
+from bot.interactions.messages import send
+from bot.interactions.visits import Interaction
+from bot.settings import Settings
+from bot.store.records import Shelf
+from bot.store.store import Store
+from rules.dice import Dice, FairDice
+
+log = logging.getLogger(__name__)
+
+_BOT_REALM = 0
+
+
+class Synced(BaseModel, frozen=True):
+    digest: str
+
+
+SYNCED = Shelf("synced", Synced)
+
+
+class Tree(app_commands.CommandTree["Housedice"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        await send(interaction, explain(error.__cause__ or error))
+
+
+class Housedice(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, dice: Dice | None = None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            max_messages=None,
+            shard_count=settings.shard_count,
+        )
+        self.settings = settings
+        self.store = Store(settings.database_url)
+        self.dice = dice or FairDice()
+
+    async def setup_hook(self) -> None:
+        await self.store.open()
+        for found in pkgutil.iter_modules(cogs.__path__):
+            module = import_module(f"{cogs.__name__}.{found.name}")
+            for cog in vars(module).values():
+                if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
+                    await self.add_cog(cog())
+        await self._sync_changed_commands()
+
+    async def _sync_changed_commands(self) -> None:
+        declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        now = Synced(digest=hashlib.sha256(orjson.dumps(declared)).hexdigest())
+        key = str(self.application_id)
+        if await self.store.run(lambda tx: SYNCED.get(tx, _BOT_REALM, key)) != now:
+            await self.tree.sync()
+            await self.store.run(lambda tx: SYNCED.put(tx, _BOT_REALM, key, now))
+            log.info("Synced %d commands", len(declared))
+
+    async def close(self) -> None:
+        await super().close()
+        await self.store.close()

@@ -1,0 +1,1 @@
+"""Commands, declared. Every cog in this package is loaded at start-up."""

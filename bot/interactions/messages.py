@@ -1,0 +1,99 @@
+"""Sends replies and forms."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.interactions.visits import Interaction
+from bot.play.reply import Button, Form, Menu, Reply
+from rules.cards import Card
+from rules.embeds import to_embed
+from rules.markup import escape
+
+LABEL = 80
+CONTENT = 2000
+
+
+def _view(controls: Sequence[Button | Menu]) -> ui.View:
+    view = ui.View(timeout=None)
+    for control in controls:
+        label = control.label[:LABEL]
+        if isinstance(control, Menu):
+            options = [
+                discord.SelectOption(label=text[:LABEL], value=value)
+                for value, text in control.options.items()
+            ]
+            view.add_item(ui.Select(custom_id=control.action, placeholder=label, options=options))
+        else:
+            style = discord.ButtonStyle[control.style]
+            view.add_item(
+                ui.Button(
+                    label=label, custom_id=control.action, style=style, disabled=control.disabled
+                )
+            )
+    # discord.py keeps no stopped view: presses go by their id to play.actions instead.
+    view.stop()
+    return view
+
+
+def _modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title[:45], custom_id=form.action)
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.name,
+            style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+            default=field.default or None,
+            placeholder=field.placeholder[:100] or None,
+            required=field.required,
+            max_length=field.max_length,
+        )
+        modal.add_item(ui.Label(text=field.label[:45], component=box))
+    modal.stop()
+    return modal
+
+
+def message_parts(reply: Reply, *, editing: bool = False) -> dict[str, Any]:
+    """Arguments for discord.py's send and edit calls. An edit must name what it clears."""
+    files = [discord.File(BytesIO(data), name) for name, data in reply.files.items()]
+    parts = {
+        "content": escape(reply.text)[:CONTENT] if reply.text else None,
+        "embed": to_embed(reply.card) if isinstance(reply.card, Card) else reply.card,
+        "view": _view(reply.controls) if reply.controls else None,
+        "attachments" if editing else "files": files,
+    }
+    if editing:
+        return parts
+    return {name: part for name, part in parts.items() if part} | {"ephemeral": reply.private}
+
+
+async def send(interaction: Interaction, reply: Reply | Form) -> None:
+    response = interaction.response
+    if isinstance(reply, Form):
+        if not response.is_done():
+            await response.send_modal(_modal(reply))
+            return
+        reply = Reply(text="Housedice was too busy to open the form. Try again.", private=True)
+
+    if reply.replaces and interaction.message:
+        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+        await edit(**message_parts(reply, editing=True))
+    elif not response.is_done():
+        await response.send_message(**message_parts(reply))
+    elif response.type is discord.InteractionResponseType.deferred_channel_message:
+        await _send_after_thinking(interaction, reply)
+    else:
+        await interaction.followup.send(**message_parts(reply))
+    for later in reply.then:
+        await interaction.followup.send(**message_parts(later))
+
+
+async def _send_after_thinking(interaction: Interaction, reply: Reply) -> None:
+    """The "thinking" message is private, because nobody knew yet what the reply would be."""
+    if reply.private:
+        await interaction.edit_original_response(**message_parts(reply, editing=True))
+    else:
+        await interaction.edit_original_response(content="Done.")
+        await interaction.followup.send(**message_parts(reply))

@@ -1,0 +1,16 @@
+"""Option types and autocompletes that several commands share."""
+
+from discord import app_commands
+
+from bot.interactions.answer import completes
+from bot.play import complete
+
+Pool = app_commands.Range[str, 1, 700]
+Name = app_commands.Range[str, 1, 100]
+Comment = app_commands.Range[str, 1, 250]
+LongText = app_commands.Range[str, 1, 6000]
+
+POOLS = completes(complete.pools)
+LINES = completes(complete.lines)
+CHARACTERS = completes(complete.characters)
+ANYONE = completes(complete.anyone)

@@ -1,0 +1,142 @@
+"""Which character is meant, who may play it, and how its sheet is changed."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from bot.play.places import is_gm
+from bot.play.visit import Scope, Visit
+from bot.store import characters, ledger
+from bot.store.characters import NPC, Character, Listed
+from bot.store.records import Shelf
+from rules.errors import Mistake, either, quote
+from rules.lines import Line
+from rules.notation.names import Names, squash, suggest
+from rules.notation.text import tidy
+from rules.sheets.sheet import Sheet
+
+MAX_NAME = 60
+MAX_CHARACTERS = 500  # for each player, and for the NPCs, on one server
+
+_NUMBERED = re.compile(r".* #([0-9]{1,15})")
+
+
+class Player(BaseModel, frozen=True):
+    active: dict[int, int] = {}  # scope -> character
+
+
+PLAYERS = Shelf("player", Player)
+
+
+def activate(visit: Visit, player: int, scope: Scope, character: Character | None) -> None:
+    active = dict((PLAYERS.get(visit.tx, visit.realm, player) or Player()).active)
+    active.pop(scope.id, None)
+    if character:
+        active[scope.id] = character.id
+    PLAYERS.put(visit.tx, visit.realm, player, Player(active=active))
+
+
+def active_character(visit: Visit, player: int | None = None) -> Character | None:
+    """The visitor's or another player's: the nearest one chosen, or their only one."""
+    tx, realm, player = visit.tx, visit.realm, player or visit.user
+    if record := PLAYERS.get(tx, realm, player):
+        for scope in visit.scopes:
+            id = record.active.get(scope.id)
+            chosen = characters.get(tx, realm, id) if id else None
+            if chosen and (chosen.player == player or (chosen.npc and _runs_npcs(visit, player))):
+                return chosen
+    own = characters.of_player(tx, realm, player)
+    return characters.get(tx, realm, own[0].id) if len(own) == 1 else None
+
+
+def _runs_npcs(visit: Visit, player: int) -> bool:
+    return player == visit.user and is_gm(visit)
+
+
+def labels(listed: Sequence[Listed]) -> dict[str, Listed]:
+    """What to type for each: its name, with its number where two share one."""
+    uses = Counter(squash(one.name) for one in listed)
+    return {
+        one.name if uses[squash(one.name)] == 1 else f"{one.name} #{one.id}": one for one in listed
+    }
+
+
+def find_character(visit: Visit, typed: str) -> Character:
+    """Anyone's character on this server; between namesakes, the visitor's own."""
+    everyone, typed = characters.roster(visit.tx, visit.realm), tidy(typed)
+    if numbered := _NUMBERED.fullmatch(typed):
+        found = [one for one in everyone if one.id == int(numbered[1])]
+    else:
+        meant = set(map(squash, Names(one.name for one in everyone).candidates(typed)))
+        found = [one for one in everyone if squash(one.name) in meant]
+        own = [one for one in found if one.player == visit.user]
+        found = own if own and len(meant) == 1 else found
+    if not found:
+        hint = suggest(typed, {one.name for one in everyone})
+        raise Mistake(f"There is no character {quote(typed)} here.{hint}")
+    if len(found) > 1:
+        raise Mistake(f"{quote(typed)} could be {either(map(quote, labels(found[:8])))}.")
+    return still_here(visit, found[0].id)
+
+
+def still_here(visit: Visit, id: int) -> Character:
+    if character := characters.get(visit.tx, visit.realm, id):
+        return character
+    raise Mistake("That character has been deleted.")
+
+
+def may_play(visit: Visit, character: Character) -> bool:
+    return character.player == visit.user or is_gm(visit)
+
+
+def require_player(visit: Visit, character: Character) -> Character:
+    if not may_play(visit, character):
+        who = "a GM" if character.npc else "their player or a GM"
+        raise Mistake(f"Only {who} can do that for {quote(character.name)}.")
+    return character
+
+
+def playing(visit: Visit, typed: str | None) -> Character | None:
+    """The `character` option's, if the visitor may play it; else their active one, if any."""
+    return require_player(visit, find_character(visit, typed)) if typed else active_character(visit)
+
+
+def own_character(visit: Visit, typed: str | None) -> Character:
+    """As `playing`, for commands that cannot do without one."""
+    if character := playing(visit, typed):
+        return character
+    if characters.of_player(visit.tx, visit.realm, visit.user):
+        raise Mistake("Which character? Add the `character` option, or run `/character use`.")
+    raise Mistake("You have no character here yet. Make one with `/character create`.")
+
+
+def free_name(visit: Visit, player: int, typed: str, keeping: int | None = None) -> str:
+    """`typed` as a name that none of the player's other characters has."""
+    name = tidy(typed)
+    if not squash(name) or len(name) > MAX_NAME or "#" in name or not name.isprintable():
+        raise Mistake(f"A name needs a letter or digit, at most {MAX_NAME} characters and no `#`.")
+    theirs = [c for c in characters.of_player(visit.tx, visit.realm, player) if c.id != keeping]
+    if any(squash(other.name) == squash(name) for other in theirs):
+        whose = "an NPC" if player == NPC else "a character"
+        raise Mistake(f"There is {whose} called {quote(name)} already. Choose another name.")
+    if len(theirs) >= MAX_CHARACTERS:
+        raise Mistake(f"That makes more than {MAX_CHARACTERS} characters. Delete some first.")
+    return name
+
+
+def add_character(visit: Visit, player: int, name: str, line: Line, sheet: Sheet) -> Character:
+    name = free_name(visit, player, name)
+    return characters.add(visit.tx, Character(0, visit.realm, player, name, line, "", sheet))
+
+
+def change(visit: Visit, character: Character, sheet: Sheet | None, reason: str) -> Character:
+    """Save a new sheet and note it in the ledger. `character` must be as it is stored now."""
+    old = character.sheet
+    if sheet is None or sheet == old:
+        return character
+    fields = {name for name, value in sheet if getattr(old, name) != value}
+    before, after = (s.model_dump(mode="json", include=fields) for s in (old, sheet))
+    ledger.add(visit.tx, character, ledger.Change(visit.id, visit.user, reason, before, after))
+    return characters.save_sheet(visit.tx, character, sheet)

@@ -1,0 +1,61 @@
+"""Autocomplete: each function gives what could be typed, best first."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from bot.play.characters import labels, playing
+from bot.play.places import channel_line, is_gm
+from bot.play.visit import Visit
+from bot.store import characters as stored
+from rules.notation.names import squash
+from rules.notation.pool import trait_names
+from rules.systems import LINES, SYSTEMS, find_line, system_of
+
+Filled = Mapping[str, str]  # the command's other options, as far as they are typed
+
+_LAST_WORD = re.compile(r"(.*?)([^\W\d_]*)", re.DOTALL)
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    wanted = squash(typed)
+    found = [name for name in names if wanted in squash(name)]
+    return sorted(found, key=lambda name: not squash(name).startswith(wanted))
+
+
+def lines(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    found = [line for line in LINES.values() if squash(typed) in squash(line.name + line.title)]
+    return [line.title for line in found]
+
+
+def kinds(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    return matching(typed, {kind: None for system in SYSTEMS.values() for kind in system.contests})
+
+
+def anyone(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    return matching(typed, labels(stored.roster(visit.tx, visit.realm)))
+
+
+def characters(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    """Those that the visitor may play, their own first."""
+    everyone = labels(stored.roster(visit.tx, visit.realm))
+    own = [label for label, one in everyone.items() if one.player == visit.user]
+    return matching(typed, dict.fromkeys([*own, *everyone]) if is_gm(visit) else own)
+
+
+def pools(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    """What is typed comes first, since Enter may pick it; then its last word, finished."""
+    character = playing(visit, filled.get("character"))
+    line = find_line(filled["line"]) if filled.get("line") else character and character.line
+    line = line or channel_line(visit)
+    if not line or "#" in typed:
+        return [typed]
+    guide = system_of(line).guide
+    sheet = character.sheet if character and character.line.system == line.system else None
+    traits = trait_names(line, sheet).names.values() if sheet else ()
+    parts = _LAST_WORD.fullmatch(typed)
+    assert parts
+    head, start = parts[1], squash(parts[2])
+    if not start and head and not head.rstrip().endswith(("+", "-")):
+        return [typed, *(f"{typed.rstrip()} {word}" for word in guide.words)]
+    words = [word for word in (*traits, *guide.words) if squash(word).startswith(start)]
+    return [typed, *(head + word for word in words)]

@@ -1,0 +1,127 @@
+"""Keeps an outcome, shows its card, and answers the choices on it."""
+
+from bot.play.actions import action
+from bot.play.characters import active_character, change, may_play, still_here
+from bot.play.places import is_gm
+from bot.play.reply import Button, Field, Form, Menu, Reply, Response
+from bot.play.scenes import Actor, scene_of
+from bot.play.visit import Visit
+from bot.store import rolls
+from bot.store.rolls import Roll, Seat
+from rules import dispatch
+from rules.dice import WatchedDice
+from rules.embeds import to_embed
+from rules.errors import Mistake, quote
+from rules.markup import plain
+from rules.scene import Answer, Choice, Outcome, Who
+from rules.systems import LINES
+
+
+def new_roll(visit: Visit, typed: str, first: Actor, second: Actor | None = None) -> Roll:
+    return Roll(
+        visit.id, visit.realm, visit.channel, first.seat, typed, second.seat if second else None
+    )
+
+
+def keep(
+    visit: Visit,
+    roll: Roll,
+    outcome: Outcome,
+    dice: WatchedDice,
+    first: Actor,
+    second: Actor | None = None,
+) -> Reply:
+    """Store the roll and what it changed; the reply is sent once they are committed."""
+    card = outcome.card
+    for actor, sheet in ((first, outcome.first), (second, outcome.second)):
+        if sheet and actor and actor.character:
+            change(visit, actor.character, sheet, f"roll: {roll.typed}")
+
+    card.author = card.author or first.name
+    card.portrait = first.character.portrait if first.character else ""
+    card.comment = roll.comment = dispatch.join_comments(card.comment, roll.comment)
+    card.changes = roll.changes = roll.changes + card.changes
+    embed = to_embed(card, visit.draw)
+
+    roll.outcome, roll.result = outcome.facts.get("outcome", ""), plain(card.title)
+    roll.throws += dice.throws
+    roll.embed = dict(embed.to_dict())
+    roll.choices = list(outcome.choices)
+    roll.state = outcome.state.model_dump(mode="json") if outcome.state else None
+    (rolls.save if roll.step else rolls.add)(visit.tx, roll)
+    return Reply(embed, controls=_controls(roll), replaces=roll.step > 0)
+
+
+def _controls(roll: Roll) -> list[Button | Menu]:
+    controls: list[Button | Menu] = []
+    for choice in roll.choices:
+        id = choose.at(roll.id, roll.step, choice.name)
+        if choice.options:
+            controls.append(Menu(choice.label, id, choice.options))
+        else:
+            controls.append(Button(choice.label, id, "primary" if choice.primary else "secondary"))
+    if roll.can_repeat:
+        controls.append(Button("Roll again", f"again:{roll.id}"))
+    return controls
+
+
+def stored_roll(visit: Visit, id: int) -> Roll:
+    if roll := rolls.get(visit.tx, visit.realm, id):
+        return roll
+    raise Mistake("That roll is not yours, or is no longer stored.")
+
+
+def actor_in(visit: Visit, seat: Seat) -> Actor:
+    """A stored side, with its sheet as it is now."""
+    character = still_here(visit, seat.character) if seat.character else None
+    return Actor(seat.player, seat.name, LINES[seat.line] if seat.line else None, character)
+
+
+def require_side(visit: Visit, actor: Actor, label: str) -> None:
+    if actor.character:
+        allowed = may_play(visit, actor.character)
+    else:
+        allowed = actor.player == visit.user or is_gm(visit)
+    if not allowed:
+        whose = f"for {quote(actor.name)} or a GM" if actor.player else "for a GM"
+        raise Mistake(f"{quote(label)} is {whose} to press.")
+
+
+def _helper(visit: Visit, first: Actor) -> Actor:
+    character = active_character(visit)
+    if character and first.line and character.line.system == first.line.system:
+        return Actor(visit.user, character.name, character.line, character)
+    return Actor(visit.user, visit.user_name, first.line)
+
+
+def _offered(roll: Roll, step: int, name: str) -> Choice:
+    for choice in roll.choices:
+        # Helpers fill in their forms at the same time, so theirs outlasts the others' answers.
+        if choice.name == name and (step == roll.step or choice.who is Who.ANYONE):
+            return choice
+    raise Mistake("That has been answered already. The card shows how things stand.")
+
+
+@action("choose")
+def choose(visit: Visit, id: int, step: int, name: str) -> Response:
+    roll = stored_roll(visit, id)
+    choice = _offered(roll, step, name)
+    first = actor_in(visit, roll.first)
+    second = actor_in(visit, roll.second) if roll.second else None
+    if choice.who is Who.ANYONE:
+        second = _helper(visit, first)
+    else:
+        require_side(visit, second if second and choice.who is Who.SECOND else first, choice.label)
+
+    value = visit.values.get("value")
+    if choice.prompt and value is None:
+        return Form(choice.label, choose.at(id, step, name), [Field("value", choice.prompt)])
+    if choice.options and value not in choice.options:
+        raise Mistake("That is not one of the menu's choices.")
+
+    dice = WatchedDice(visit.dice)
+    scene = scene_of(visit, dice, first, second, roll.options, roll.visibility != "public")
+    outcome = dispatch.choose(roll.state or {}, Answer(name, value or ""), scene)
+    roll.step += 1
+    outcome.card.comment = ""  # the roll has kept it
+    return keep(visit, roll, outcome, dice, first, second)

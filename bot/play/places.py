@@ -1,0 +1,80 @@
+"""What is set for a thread, channel, category or server, looked up from the inside out."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.play.visit import Scope, ScopeKind, Visit
+from bot.store.records import Shelf
+from rules.errors import Mistake
+from rules.house import PROFILES, InForce, Layer, Profile, in_force
+from rules.lines import Line, Setting
+from rules.systems import LINES, system_of
+
+
+class Place(BaseModel, frozen=True):
+    line: str | None = None
+    profiles: dict[str, str] = {}  # by system
+    settings: dict[str, dict[str, Setting]] = {}  # by system
+    gms: tuple[int, ...] = ()
+    gm_roles: tuple[int, ...] = ()
+
+
+PLACES = Shelf("place", Place)
+SAVED_PROFILES = Shelf("profile", Profile)
+
+
+def places(visit: Visit) -> list[tuple[Scope, Place]]:
+    known = PLACES.all(visit.tx, visit.realm)
+    return [(scope, place) for scope in visit.scopes if (place := known.get(str(scope.id)))]
+
+
+def place_at(visit: Visit, scope: Scope) -> Place:
+    return PLACES.all(visit.tx, visit.realm).get(str(scope.id)) or Place()
+
+
+def change_place(visit: Visit, scope: Scope, **fields: Any) -> None:
+    changed = place_at(visit, scope).model_copy(update=fields)
+    PLACES.put(visit.tx, visit.realm, scope.id, changed)
+
+
+def scope_of(visit: Visit, kind: ScopeKind) -> Scope:
+    for scope in visit.scopes:
+        if scope.kind == kind:
+            return scope
+    raise Mistake(f"This is not in a {kind}. Choose another `scope`.")
+
+
+def is_gm(visit: Visit, of: Scope | None = None) -> bool:
+    """Whether the visitor is a GM here; with `of`, of that whole scope."""
+    reach = visit.scopes[visit.scopes.index(of) :] if of else visit.scopes
+    return visit.is_admin or any(
+        visit.user in place.gms or any(map(visit.has_role, place.gm_roles))
+        for scope, place in places(visit)
+        if scope in reach
+    )
+
+
+def require_gm(visit: Visit, to: str) -> None:
+    if not is_gm(visit):
+        raise Mistake(f"Only a GM here can {to}. An admin appoints GMs with `/gm appoint`.")
+
+
+def channel_line(visit: Visit) -> Line | None:
+    return next((LINES[place.line] for _, place in places(visit) if place.line), None)
+
+
+def profile_named(visit: Visit, name: str) -> Profile | None:
+    return SAVED_PROFILES.get(visit.tx, visit.realm, name) or PROFILES.get(name)
+
+
+def house_rules(visit: Visit, line: Line) -> InForce:
+    layers = [
+        Layer(
+            scope.kind,
+            profile_named(visit, name) if (name := place.profiles.get(line.system)) else None,
+            place.settings.get(line.system, {}),
+        )
+        for scope, place in places(visit)
+    ]
+    return in_force(system_of(line).rules, line, layers)

@@ -1,0 +1,62 @@
+"""What play answers with. `bot.interactions` turns it into Discord's messages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.cards import Card
+from rules.embeds import Embed
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: str  # from Action.at
+    style: Literal["primary", "secondary", "danger"] = "secondary"
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    label: str
+    action: str
+    options: Mapping[str, str]  # value -> label; the pick arrives as visit.values["value"]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str  # its key in visit.values
+    label: str
+    default: str = ""
+    placeholder: str = ""
+    required: bool = True
+    long: bool = False
+    max_length: int = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    action: str
+    fields: Sequence[Field]
+
+
+@dataclass(slots=True)
+class Reply:
+    card: Card | Embed | None = None
+    text: str = ""  # escaped unless it is Markup
+    private: bool = False
+    controls: Sequence[Button | Menu] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)  # a card shows "attachment://name"
+    replaces: bool = False  # edit the message whose button was pressed
+    then: Sequence["Reply"] = ()  # more messages, sent after this one
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    """Slow work without the database, such as a chart. It runs in a thread, after the commit."""
+
+    work: Callable[[], Reply]
+
+
+Response = Reply | Form | Later

@@ -1,0 +1,59 @@
+"""/roll, and rolling again."""
+
+from bot.play.actions import action
+from bot.play.characters import require_player
+from bot.play.outcomes import actor_in, keep, new_roll, stored_roll
+from bot.play.reply import Reply
+from bot.play.scenes import Actor, roller, scene_of
+from bot.play.visit import Visit
+from bot.store import rolls
+from rules import dispatch
+from rules.dice import WatchedDice
+from rules.errors import Mistake, quote
+from rules.notation.text import split_comment
+from rules.scene import Options
+
+
+def roll(
+    visit: Visit,
+    pool: str,
+    options: Options,
+    comment: str | None,
+    character: str | None,
+    line: str | None,
+) -> Reply:
+    if comment:
+        pool, typed_comment = split_comment(pool)
+        pool = f"{pool.strip()} # {dispatch.join_comments(typed_comment, comment)}"
+    return throw(visit, pool, roller(visit, pool, character, line), options)
+
+
+def throw(visit: Visit, text: str, actor: Actor, options: Options) -> Reply:
+    dice = WatchedDice(visit.dice)
+    if actor.line:
+        outcome = dispatch.roll(text, scene_of(visit, dice, actor, options=options))
+    elif options.difficulty is not None or options.specialty or options.willpower:
+        raise Mistake(
+            f"{quote(split_comment(text)[0])} is plain dice, which have no difficulty, specialty "
+            "or Willpower. Leave those options out, or type a pool such as `7`."
+        )
+    else:
+        outcome = dispatch.roll_plain(text, dice)
+    kept = new_roll(visit, text, actor)
+    kept.options, kept.can_repeat = options, True
+    return keep(visit, kept, outcome, dice, actor)
+
+
+@action("again")
+def again(visit: Visit, id: int) -> Reply:
+    earlier = stored_roll(visit, id)
+    if earlier.first.player != visit.user:
+        raise Mistake("Only whoever made a roll can roll it again. Type your own with `/roll`.")
+    if not earlier.can_repeat:
+        raise Mistake("You have rolled this one again already. Use the newer card's button.")
+    actor = actor_in(visit, earlier.first)
+    if actor.character:
+        actor.name = require_player(visit, actor.character).name
+    earlier.can_repeat = False
+    rolls.save(visit.tx, earlier)
+    return throw(visit, earlier.typed, actor, earlier.options)

@@ -1,0 +1,91 @@
+"""Sets the scene for a rule: who rolls, under which line and which house rules."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.characters import playing
+from bot.play.places import channel_line, house_rules
+from bot.play.visit import Visit
+from bot.store.characters import Character
+from bot.store.records import Shelf
+from bot.store.rolls import Seat
+from rules import dispatch
+from rules.dice import Dice
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.names import squash
+from rules.scene import Options, Scene, Side
+from rules.systems import find_line
+from rules.tables import RandomTable
+
+TABLES = Shelf("table", RandomTable)  # by squashed name
+
+
+@dataclass(slots=True)
+class Actor:
+    """One side of a roll. Without a line it throws plain dice."""
+
+    player: int | None
+    name: str
+    line: Line | None
+    character: Character | None = None
+
+    @property
+    def seat(self) -> Seat:
+        character, line = self.character, self.line
+        return Seat(
+            self.player, character.id if character else None, self.name, line.name if line else None
+        )
+
+
+def actor_of(character: Character) -> Actor:
+    player = None if character.npc else character.player
+    return Actor(player, character.name, character.line, character)
+
+
+def roller(visit: Visit, text: str, character: str | None = None, line: str | None = None) -> Actor:
+    """The visitor, as the character and under the line that `text` and the options call for."""
+    played = playing(visit, character)
+    reads = dispatch.line_for(
+        text,
+        find_line(line) if line else None,
+        played.line if played else None,
+        channel_line(visit),
+    )
+    if played and reads and reads.system != played.line.system:
+        if character:
+            raise Mistake(f"{quote(played.name)} plays {played.line.title}, not {reads.title}.")
+        played = None
+    return Actor(visit.user, played.name if played else visit.user_name, reads, played)
+
+
+def side_of(visit: Visit, actor: Actor) -> Side[Any, Any]:
+    assert actor.line
+    house, character = house_rules(visit, actor.line), actor.character
+    sheet, npc = (character.sheet, character.npc) if character else (None, False)
+    return Side(actor.line, house.rules, sheet, actor.name, npc, house.label)
+
+
+def scene_of(
+    visit: Visit,
+    dice: Dice,
+    first: Actor,
+    second: Actor | None = None,
+    options: Options = Options(),  # noqa: B008 (frozen)
+    secret: bool = False,
+) -> Scene[Any, Any]:
+    if second and first.line and second.line and first.line.system != second.line.system:
+        raise Mistake(
+            f"{quote(first.name)} plays {first.line.title} and {quote(second.name)} plays "
+            f"{second.line.title}, which have no rules in common."
+        )
+    if second and first.character and first.character == second.character:
+        raise Mistake(f"{quote(first.name)} cannot be on both sides.")
+    return Scene(
+        dice,
+        side_of(visit, first),
+        side_of(visit, second) if second else None,
+        options,
+        lambda name: TABLES.get(visit.tx, visit.realm, squash(name)),
+        secret=secret,
+    )
