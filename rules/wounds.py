@@ -56,7 +56,7 @@ class Wounds(BaseModel, frozen=True, extra="forbid"):
         return count
 
     def plus(self, harm: Harm, levels: int) -> Self:
-        """With `levels` more of one kind, or fewer if negative. The caller minds the track's end."""
+        """With `levels` more of one kind, or fewer if negative. Overflow is left to the caller."""
         return self.model_copy(update={harm.value: max(0, self.of(harm) + levels)})
 
     def healed(self, text: str) -> Self:

@@ -1,0 +1,50 @@
+"""Resisted rolls: more net successes wins, by the difference."""
+
+from rules.cards import Card, Section, Tone
+from rules.classic.cards import facts, show, successes, verdict
+from rules.classic.parse import ClassicScene, ClassicSide, read_pool
+from rules.classic.pools import action_pool, pay
+from rules.classic.scoring import Pool, throw
+from rules.scene import Outcome, Side
+
+
+def opponent(scene: ClassicScene) -> ClassicSide:
+    return scene.second or Side(scene.first.line, scene.first.rules)
+
+
+def read_contest(text: str, against: str, scene: ClassicScene) -> tuple[Pool, Pool]:
+    first, second = scene.first, opponent(scene)
+    return (
+        action_pool(read_pool(text, first, scene.options), first),
+        action_pool(read_pool(against, second), second),
+    )
+
+
+def resisted(text: str, against: str, scene: ClassicScene) -> Outcome:
+    first, second = scene.first, opponent(scene)
+    ours, theirs = read_contest(text, against, scene)
+    paid = pay(ours, first), pay(theirs, second)
+    rolls = throw(ours, scene.dice), throw(theirs, scene.dice)
+
+    margin = rolls[0].score.successes - rolls[1].score.successes
+    names = first.name or "First side", second.name or "Second side"
+    if margin:
+        title = f"{names[margin < 0]} wins by {successes(abs(margin))}"
+        tone, outcome = (Tone.SUCCESS, "success") if margin > 0 else (Tone.FAILURE, "failure")
+    else:
+        title, tone, outcome = "Tie: no winner", Tone.NEUTRAL, "tie"
+    sections = [
+        Section(f"{name}: {verdict(rolled.score)}", show(rolled).rows())
+        for name, rolled in zip(names, rolls, strict=True)
+    ]
+    return Outcome(
+        Card(title, tone, sections=sections),
+        {
+            "winner": None if not margin else "first" if margin > 0 else "second",
+            "outcome": "botch" if rolls[0].score.outcome == "botch" else outcome,
+            "margin": abs(margin),
+            "first": facts(rolls[0]),
+            "second": facts(rolls[1]),
+        },
+        *paid,
+    )

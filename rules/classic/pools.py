@@ -1,0 +1,152 @@
+"""From what was typed to dice in hand: ratings, wounds, difficulty, specialties, birthrights."""
+
+from rules.classic.lines import KNOWLEDGES, SKILLS, VIRTUES
+from rules.classic.parse import ClassicSide, Request
+from rules.classic.scoring import Pool
+from rules.classic.settings import Botch, ClassicRules, Tens
+from rules.classic.sheet import ClassicSheet, wound_penalty
+from rules.errors import Mistake
+from rules.markup import plural
+from rules.notation.pool import Term, check_pool, needs_sheet, show_sum
+
+Parts = list[tuple[str, int]]  # a pool's dice, each with where they came from
+
+DAMAGE_DIFFICULTY = 6  # and soak's, whatever a table's default difficulty is
+
+
+def action_pool(request: Request, side: ClassicSide) -> Pool:
+    rules, sheet = side.rules, side.sheet
+    parts = rated(request.terms, side) + wound_parts(request, side)
+    dice = count(parts)
+    if dice < 1:
+        size = "The pool" if side.npc or len(parts) == 1 else show_sum(parts)
+        raise Mistake(f"{size} comes to {dice} dice, and a roll needs at least one.")
+
+    asked = rules.default_difficulty if request.difficulty is None else request.difficulty
+    used = [term.trait for term in request.terms if term.trait and term.sign > 0]
+    harder, notes = _untrained(used, side)
+    difficulty, threshold = _difficulty(asked + harder, rules, notes)
+
+    birthright = rules.birthrights and sheet and any(it in sheet.birthrights for it in used)
+    cannot_botch = request.no_botch or birthright
+    tens = rules.ordinary_tens
+    if request.specialties and rules.specialty_tens is not Tens.PLAIN:
+        tens = rules.specialty_tens
+    nines = request.specialties > 1 and rules.two_specialties_reroll_nines
+
+    reading = [read_as(parts, side), f"difficulty {difficulty}"]
+    if threshold:
+        reading.append(f"threshold {threshold}")
+    if request.specialties:
+        label = "two specialties" if request.specialties > 1 else "specialty"
+        reading.append(f"{label}: {', '.join(request.named)}" if request.named else label)
+    if cannot_botch:
+        reading.append("birthright: cannot botch" if birthright else "cannot botch")
+    return Pool(
+        dice,
+        difficulty,
+        rules,
+        ones_cancel=rules.ones_cancel
+        and (rules.ones_cancel_on_specialty or not request.specialties)
+        and (rules.ones_cancel_on_nobotch or not cannot_botch),
+        botch=Botch.NEVER if cannot_botch else rules.botch,
+        threshold=threshold,
+        tens=tens,
+        rerolls_from=9 if nines else 10,
+        automatic=request.automatic,
+        willpower=request.willpower,
+        reading=" · ".join(reading),
+        notes=notes,
+    )
+
+
+def damage_pool(parts: Parts, request: Request, side: ClassicSide, at_least: int = 1) -> Pool:
+    """Damage and soak never botch, and their 10s are plain hits."""
+    rules = side.rules
+    notes: list[str] = []
+    asked = DAMAGE_DIFFICULTY if request.difficulty is None else request.difficulty
+    difficulty, threshold = _difficulty(asked, rules, notes)
+    dice = sum(value for _, value in parts)
+    if dice < at_least and at_least:
+        notes.append("Damage is always at least one die.")
+    return Pool(
+        max(dice, at_least),
+        difficulty,
+        rules,
+        ones_cancel=rules.ones_cancel and rules.ones_cancel_on_damage,
+        threshold=threshold,
+        automatic=request.automatic,
+        willpower=request.willpower,
+        reading=f"{read_as(parts, side)} · difficulty {difficulty}",
+        notes=notes,
+    )
+
+
+def rated(terms: list[Term], side: ClassicSide) -> Parts:
+    parts = []
+    for term in terms:
+        if not term.trait:
+            parts.append(("", term.sign * term.number))
+        elif side.sheet is None:
+            raise needs_sheet(term.trait)
+        else:
+            parts.append((term.trait, term.sign * side.sheet.rating(term.trait)))
+    return parts
+
+
+def wound_parts(request: Request, side: ClassicSide) -> Parts:
+    """Wounds spare a bare number, Willpower and the Virtues."""
+    sheet = side.sheet
+    if sheet is None or request.no_wounds or not side.rules.wound_penalties:
+        return []
+    penalty, spared = wound_penalty(sheet), ("", "Willpower", *side.line.groups.get(VIRTUES, ()))
+    if all(term.trait in spared for term in request.terms):
+        return []
+    if sheet.incapacitated:
+        raise Mistake(
+            f"{side.name or 'The character'} is {sheet.condition().lower()} and can't act. "
+            "Add `nowounds` to roll anyway."
+        )
+    return [("wounds", -penalty)] if penalty else []
+
+
+def count(parts: Parts) -> int:
+    dice = sum(value for _, value in parts)
+    check_pool(dice)
+    return dice
+
+
+def read_as(parts: Parts, side: ClassicSide) -> str:
+    if side.npc or not parts or (len(parts) == 1 and not parts[0][0]):
+        return plural(max(0, sum(value for _, value in parts)), "die", "dice")
+    return show_sum(parts)
+
+
+def pay(pool: Pool, side: ClassicSide) -> ClassicSheet | None:
+    """The sheet after the roll's Willpower is spent, where any is."""
+    return side.sheet.spend("Willpower") if pool.willpower and side.sheet else None
+
+
+def _untrained(traits: list[str], side: ClassicSide) -> tuple[int, list[str]]:
+    """The rise in difficulty, and what the card says about it."""
+    harder, notes = 0, []
+    if side.rules.untrained_penalty and side.sheet:
+        for trait in dict.fromkeys(traits):
+            group = None if side.sheet.rating(trait) else side.line.group_of.get(trait)
+            if group == SKILLS and not harder:
+                harder = 1
+                notes.append(f"Untrained in {trait}: +1 difficulty.")
+            elif group == KNOWLEDGES:
+                notes.append(f"Untrained in {trait}: this needs the Storyteller's leave.")
+    return harder, [] if side.npc else notes
+
+
+def _difficulty(asked: int, rules: ClassicRules, notes: list[str]) -> tuple[int, int]:
+    """The difficulty and the threshold. A change to what was asked is added to `notes`."""
+    if rules.thresholds and asked > 9:
+        notes.append(f"Difficulty {asked} is rolled at 9, with threshold {asked - 9}.")
+        return 9, asked - 9
+    difficulty = min(max(asked, 2), 10)
+    if difficulty != asked:
+        notes.append(f"Difficulty {asked} is rolled at {difficulty}.")
+    return difficulty, 0

@@ -1,0 +1,107 @@
+"""Every rule on which classic lines or tables differ. The defaults are Vampire Revised."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from rules.house import HouseRules
+
+
+class Tens(StrEnum):
+    PLAIN = "plain"
+    REROLL = "reroll"
+    REROLL_ONCE = "reroll-once"
+    DOUBLE = "double"
+
+
+class Botch(StrEnum):
+    NO_HITS = "no-hits"
+    ONES_OUTNUMBER = "ones-outnumber"
+    NEVER = "never"
+
+
+class Initiative(StrEnum):
+    RATING = "rating"
+    POOL = "pool"
+
+
+class ClassicRules(HouseRules, frozen=True):
+    default_difficulty: int = Field(
+        6, ge=2, le=10, description="The difficulty of a roll that names none."
+    )
+    thresholds: bool = Field(
+        False, description="A difficulty above 9 becomes 9, and each step above costs a success."
+    )
+    botch: Botch = Field(
+        Botch.NO_HITS,
+        description="A roll botches on a 1 with no hits (Revised), "
+        "when 1s outnumber hits (2nd edition), or never.",
+    )
+
+    specialty_tens: Tens = Field(
+        Tens.REROLL,
+        description="With a specialty, 10s are rerolled, rerolled once, doubled or plain hits.",
+    )
+    ordinary_tens: Tens = Field(
+        Tens.PLAIN,
+        description="Without a specialty, 10s are plain hits, rerolled, rerolled once or doubled.",
+    )
+    two_specialties_reroll_nines: bool = Field(
+        False, description="With two specialties, 9s that hit are rerolled whenever 10s are."
+    )
+
+    ones_cancel: bool = Field(True, description="Each 1 cancels a success.")
+    ones_cancel_on_specialty: bool = Field(
+        True, description="1s cancel successes on a roll with a specialty too."
+    )
+    ones_cancel_on_rerolls: bool = Field(
+        True, description="A 1 on a rerolled die counts like any other 1."
+    )
+    ones_cancel_whole_tens: bool = Field(
+        False, description="A 1 cancels a doubled 10 first, and takes both of its successes."
+    )
+    ones_cancel_willpower: bool = Field(
+        False, description="A 1 can cancel the success bought with Willpower."
+    )
+    ones_cancel_automatic: bool = Field(True, description="1s can cancel automatic successes.")
+    ones_cancel_on_nobotch: bool = Field(
+        True, description="1s still cancel successes on a roll that cannot botch."
+    )
+    ones_cancel_on_damage: bool = Field(
+        False, description="1s cancel successes on damage and soak rolls."
+    )
+    willpower_survives_threshold: bool = Field(
+        False, description="A threshold cannot take away the success bought with Willpower."
+    )
+
+    wound_penalties: bool = Field(
+        True, description="The wound penalty comes off pools that name traits by itself."
+    )
+    untrained_penalty: bool = Field(
+        True,
+        description="An untrained Skill is +1 difficulty, "
+        "and an untrained Knowledge needs the Storyteller's leave.",
+    )
+    birthrights: bool = Field(
+        False, description="A character cannot botch the Abilities listed as their Birthrights."
+    )
+    initiative: Initiative = Field(
+        Initiative.RATING,
+        description="Initiative is a rating (1d10 + Dexterity + Wits) "
+        "or a pool (Wits + Alertness at difficulty 4).",
+    )
+
+    stamina_soaks_lethal: bool = Field(
+        False, description="Characters who are not mortal soak lethal damage with Stamina."
+    )
+    stamina_soaks_aggravated: bool = Field(
+        False, description="Characters who are not mortal soak aggravated damage with Stamina."
+    )
+    halve_bashing: bool = Field(
+        False, description="Characters who are not mortal halve the bashing left after soak."
+    )
+    masochism: bool = Field(
+        False,
+        description="The Masochism Flaw raises the body's soak difficulty to 7, "
+        "and armor rolls separately.",
+    )

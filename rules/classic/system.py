@@ -1,0 +1,49 @@
+"""The classic World of Darkness, as the bot sees it."""
+
+from typing import NoReturn
+
+from rules.classic import contest, health, parse, roll
+from rules.classic.lines import LINES
+from rules.classic.settings import ClassicRules
+from rules.classic.sheet import ClassicSheet
+from rules.errors import Mistake
+from rules.system import Guide, System
+
+GUIDE = Guide(
+    sample_name="Marguerite",
+    sample_sheet="Strength 2, Dexterity 3, Stamina 3, Charisma 3, Manipulation 4, Appearance 2, "
+    "Perception 3, Intelligence 2, Wits 3, Alertness 2, Athletics 2, Brawl 4 (Grappling), "
+    "Subterfuge 3, Crafts 2, Melee 2, Stealth 2, Occult 1, Fortitude 1, Courage 3, Humanity 7, "
+    "Willpower 5, Blood Pool 10, Armor 1, Clan: Toreador, Knife: Strength+1 lethal",
+    examples={
+        "dex+brawl": "Dexterity + Brawl from your sheet, at difficulty 6",
+        "7 @8": "Seven dice at difficulty 8; no character needed",
+        "dex+brawl.grappling": "With a specialty from your sheet (or type `spec`)",
+        "wits+alertness-1 @7 wp": "One die fewer, and a point of Willpower for a success",
+        "str+athletics auto 2": "With two automatic successes",
+    },
+    words=("spec", "spec2", "wp", "auto", "nobotch", "nowounds", "soak"),
+)
+
+
+def _not_ready(*_: object) -> NoReturn:
+    raise Mistake("That is not available for the classic lines.")
+
+
+SYSTEM = System(
+    name="classic",
+    title="Classic World of Darkness",
+    rules=ClassicRules,
+    sheet=ClassicSheet,
+    lines=LINES,
+    guide=GUIDE,
+    takes=parse.takes,
+    roll=roll.roll,
+    contests={"opposed": contest.resisted},
+    choose=_not_ready,
+    damage=health.damage,
+    heal=health.heal,
+    odds=_not_ready,
+    contest_odds=_not_ready,
+    implied_by=parse.WOD,
+)
