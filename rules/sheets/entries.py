@@ -1,7 +1,7 @@
 """One thing written on a sheet. Every format is read into entries, and written from them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.errors import Mistake, quote
 
@@ -13,7 +13,9 @@ class Entry:
     """A name and its value as typed: `3`, `4/6`, `-1`, `4 (Grappling)`, `3d+1hd`, `Satyr`."""
 
     name: str
-    value: str
+    value: str  # empty to remove what the name holds
+    exact: bool = field(default=False, compare=False)  # in quotes or from a program: no typo
+    bare: bool = field(default=False, compare=False)  # typed without a colon: never a note
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,14 +26,19 @@ class Rating:
     specialties: tuple[str, ...] = ()
 
 
+def is_rating(value: str) -> bool:
+    return _RATING.fullmatch(value) is not None
+
+
 def read_rating(entry: Entry) -> Rating:
     found = _RATING.fullmatch(entry.value)
     if not found or (found[1] and found[3]):
         raise Mistake(f"{quote(entry.name)} needs a number, not {quote(entry.value)}.")
     sign, number, out_of, specialties = found.groups()
+    words = map(str.strip, re.split("[,;]", specialties or ""))
     return Rating(
         int(sign + number),
         bool(sign),
         int(out_of) if out_of else None,
-        tuple(filter(None, map(str.strip, re.split("[,;]", specialties or "")))),
+        tuple(word for word in words if word.strip("+-0123456789")),  # `7 (-1)` has none
     )

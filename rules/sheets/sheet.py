@@ -1,6 +1,8 @@
 """What every system's sheet holds. Sheets never change in place: each change makes a new one."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
@@ -9,12 +11,16 @@ from pydantic import BaseModel
 from rules.cards import Section
 from rules.errors import Mistake, quote
 from rules.lines import Line
-from rules.notation.names import Names, squash
-from rules.sheets.entries import Entry, read_rating
+from rules.notation.names import Names, squash, suggest
+from rules.sheets.entries import Entry, is_rating, read_rating
+from rules.sheets.spelling import meant
 
 MAX_TRAITS = 1000
 MAX_RATING = 999
 MAX_NAME = 80
+MAX_NOTE = 2000
+
+_DAMAGE = re.compile(r"\(.*d[0-9]")  # a weapon, whatever its name: `Pick +0 (1d4)`
 
 
 @lru_cache(maxsize=64)
@@ -62,27 +68,82 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         key = squash(typed)
         if not key or len(typed) > MAX_NAME:
             raise Mistake(f"{quote(typed)} can't be a name: use 1 to {MAX_NAME} letters.")
-        own = next((name for name in (*self.rollable(), *self.notes) if squash(name) == key), None)
-        return own or (typed.title() if typed.islower() else typed)
+        own = (*self.rollable(), *self.notes)
+        keys = list(map(squash, own))
+        return own[keys.index(key)] if key in keys else typed.title() if typed.islower() else typed
 
-    def write_all(self, entries: Iterable[Entry], line: Line) -> Self:
+    def write_all(
+        self, entries: Iterable[Entry], line: Line, skipped: list[str] | None = None
+    ) -> Self:
+        """With `skipped`, an entry that can't be written is explained there and left out."""
         sheet = self
+        earlier: dict[str, str] = {}
         for entry in entries:
-            sheet = sheet.write(entry, line)
+            try:
+                sheet = sheet._write_checked(entry, line, earlier)
+            except Mistake as mistake:
+                if skipped is None:
+                    raise
+                skipped.append(str(mistake))
             if len(sheet.traits) + len(sheet.notes) > MAX_TRAITS:
                 raise Mistake(f"A sheet holds at most {MAX_TRAITS:,} traits and notes.")
         return sheet
 
+    def _write_checked(self, entry: Entry, line: Line, earlier: dict[str, str]) -> Self:
+        """Catches what would otherwise go wrong unseen, whichever system writes the entry."""
+        name = self.full_name(entry.name, line)
+        if not entry.value:
+            earlier.pop(name, None)
+            return self.without(name)
+        before = earlier.get(name, "")
+        if before.isdigit() and entry.value.isdigit() and before != entry.value:
+            raise Mistake(f"{name} is given twice, as {before} and as {entry.value}. Keep one.")
+        if before and before != entry.value and name in self.notes:
+            entry = replace(entry, value=f"{self.notes[name]}, {entry.value}")
+
+        sheet = self.write(entry, line)
+        if entry.bare and sheet.notes.get(name) == entry.value:
+            raise Mistake(
+                f"{quote(name)} needs a rating, not {quote(entry.value)}. "
+                f"For a note, add a colon: {quote(f'{name}: {entry.value}')}."
+            )
+        names = _line_names(line)
+        is_own = name not in self.rollable() and name in sheet.rollable() and not names.exact(name)
+        may_be_typo = is_own and not entry.exact and not _DAMAGE.search(entry.value)
+        if may_be_typo and (trait := meant(name, names)):
+            return self._write_checked(replace(entry, name=trait), line, earlier)
+        earlier[name] = entry.value[:20]
+        return sheet
+
+    def without(self, name: str) -> Self:
+        """Remove a trait, a note or anything else that the sheet keeps under a name."""
+        kept = {
+            field: {key: value for key, value in held.items() if key != name}
+            for field, held in self
+            if field != "macros" and isinstance(held, dict) and name in held
+        }
+        if not kept:
+            hint = suggest(name, (*self.rollable(), *self.notes))
+            raise Mistake(f"The sheet has no {quote(name)} to remove.{hint}")
+        return self.but(**kept)
+
     def write(self, entry: Entry, line: Line) -> Self:
         """Write one entry. A system handles its own kinds and leaves the rest to this."""
         name = self.full_name(entry.name, line)
-        if name not in line.traits and name not in self.traits and entry.value[:1].isalpha():
-            return self.but(notes=self.notes | {name: entry.value})
-        typed = read_rating(entry)
-        if name == "Xp" or name == "XP":
+        if squash(name) in ("xp", "experience"):
+            typed = read_rating(entry)
             xp = self.xp + typed.number if typed.is_change else typed.number
             return self.but(xp=_within("XP", xp, 10**9))
+        if name not in line.traits and name not in self.traits and not _is_dots(entry):
+            if len(entry.value) > MAX_NOTE:
+                raise Mistake(f"{quote(name)} is too long: a note holds {MAX_NOTE:,} letters.")
+            return self.but(notes=self.notes | {name: entry.value})
+        if name in self.notes:
+            return self.without(name).write(entry, line)
 
+        typed = read_rating(entry)
+        if typed.out_of in (5, 10) and name in line.group_of and name not in line.tracked:
+            typed = replace(typed, out_of=None)  # `Strength 3/5` is three dots of five
         sheet = self
         if typed.specialties:
             sheet = sheet.but(specialties=self.specialties | {name: typed.specialties})
@@ -130,6 +191,10 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
 
 
 S = TypeVar("S", bound=Sheet)
+
+
+def _is_dots(entry: Entry) -> bool:
+    return is_rating(entry.value) and read_rating(entry).number <= MAX_RATING
 
 
 def _within(name: str, number: int, most: int) -> int:

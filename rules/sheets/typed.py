@@ -1,27 +1,58 @@
-"""Typed or pasted text, as entries."""
+"""Typed or pasted text: onto a sheet, and back again."""
 
-import re
-
-from rules.errors import Mistake, quote
+from rules.errors import Mistake
 from rules.lines import Line
-from rules.notation.text import tidy
+from rules.notation.names import Names
+from rules.notation.pool import trait_names
+from rules.sheets.draft import Draft
 from rules.sheets.entries import Entry
-from rules.sheets.sheet import S
+from rules.sheets.grid import read_grid, read_rows
+from rules.sheets.scan import Scanner
+from rules.sheets.sheet import S, Sheet
+from rules.sheets.spelling import meant
+from rules.sheets.words import quoted
 
-_ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
-_ENTRY = re.compile(r"([^:=]+?) ?[:=] ?(.+)|(.+?) ?((?<![^ ])[-+]?d?[0-9].*|[-+]?[0-9].*)")
 
-
-def read_entries(text: str) -> list[Entry]:
-    entries = []
-    for item in filter(None, map(tidy, _ITEM.findall(text))):
-        found = _ENTRY.fullmatch(item)
-        if not found:
-            raise Mistake(f"{quote(item)} has no value. Write it like `Dexterity 3`.")
-        entries.append(Entry(found[1] or found[3], found[2] or found[4]))
-    return entries
+def read_drafts(text: str, names: Names) -> list[Draft]:
+    """The characters in a text or a spreadsheet. `names` tell where one entry ends."""
+    rows = read_rows(text)
+    return read_grid(rows, names) if rows else Scanner(names).read(text)
 
 
 def write_text(sheet: S, text: str, line: Line) -> S:
-    """The sheet with all that `text` says written on it."""
-    return sheet.write_all(read_entries(text), line)
+    """The sheet with all that `text` says written on it. What isn't understood is a Mistake."""
+    return write_only(sheet, read_drafts(text, trait_names(line, sheet)), line)
+
+
+def write_only(sheet: S, drafts: list[Draft], line: Line) -> S:
+    draft, *others = drafts
+    if others:
+        raise Mistake(f"That holds {len(drafts)} characters. Use `/character import` for them.")
+    if draft.problems:
+        raise Mistake(draft.problems[0])
+    if not draft.entries and (draft.name or draft.title or draft.line):
+        raise Mistake("I found no traits in that. Write them like `Dexterity 3, Brawl 4`.")
+    return sheet.write_all(draft.entries, line)
+
+
+def sheet_text(sheet: Sheet, line: Line) -> str:
+    """One entry a line, which `write_text` reads back."""
+    names = trait_names(line, sheet)
+    return "\n".join(_entry_text(entry, names, line) for entry in sheet.entries(line))
+
+
+def _entry_text(entry: Entry, names: Names, line: Line) -> str:
+    """With quotes only where the plain words would be read as something else."""
+    name = entry.name if _is_plain_name(entry.name, line) else quoted(entry.name)
+    for text in (f"{name}: {entry.value}", f"{name}: {quoted(entry.value)}"):
+        if read_drafts(f"{text}\n{text}", names)[0].entries == [entry, entry]:
+            return text
+    return f"{quoted(entry.name)}: {quoted(entry.value)}"
+
+
+def _is_plain_name(name: str, line: Line) -> bool:
+    names = trait_names(line, None)
+    try:
+        return bool(names.exact(name) or not meant(name, names))
+    except Mistake:
+        return False

@@ -1,0 +1,42 @@
+"""A character as some format gave it, before its entries are written on a sheet."""
+
+from dataclasses import dataclass, field
+
+from rules.errors import Mistake
+from rules.sheets.entries import Entry
+
+MAX_CHARACTERS = 200
+MAX_ENTRIES = 2000
+
+
+@dataclass(slots=True)
+class Draft:
+    entries: list[Entry] = field(default_factory=list)
+    name: str = ""
+    line: str = ""  # as the source names it
+    npc: bool = False
+    title: str = ""  # the words above a pasted sheet
+    skipped: list[str] = field(default_factory=list)  # left out by design
+    problems: list[str] = field(default_factory=list)  # not understood, each with the reason
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._check_size()
+
+    def put(self, name: str, value: object) -> None:
+        """Add what a program wrote, whose names hold no typos. Empty values are left out."""
+        if text := " ".join(str("" if value is None else value).split()):
+            self.add(Entry(name, text, exact=True))
+
+    def complain(self, problem: str) -> None:
+        self.problems.append(problem)
+        self._check_size()
+
+    def _check_size(self) -> None:
+        if len(self.entries) + len(self.problems) > MAX_ENTRIES:
+            raise Mistake(f"That is too long for a sheet: it has over {MAX_ENTRIES:,} entries.")
+
+
+def check_count(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise Mistake(f"That holds over {MAX_CHARACTERS} characters. Bring them in parts.")

@@ -1,0 +1,220 @@
+"""Lines of a typed or pasted sheet, as entries."""
+
+import re
+from collections.abc import Iterable
+
+from rules.errors import quote
+from rules.notation.names import Names, squash
+from rules.sheets.draft import Draft, check_count
+from rules.sheets.entries import Entry
+from rules.sheets.words import (
+    BRACKET,
+    LINE_LABELS,
+    NAME_LABELS,
+    QUOTED,
+    VALUE,
+    in_figures,
+    is_heading,
+    is_label,
+    is_list,
+    is_value,
+    unquoted,
+)
+
+_WORDS = r"[^\W\d_](?:[^\W\d]|[ '&./-]){0,79}?"
+# A name holds digits only where what follows shows that they aren't its rating: `M16 3`.
+_NAME = (
+    rf"(?P<name>{QUOTED}|{_WORDS}(?:(?<=[^\W\d_])[0-9]{{1,4}}(?= [-+]?[0-9])"
+    rf"|[0-9]{{1,4}}(?= ?[:=]))|{_WORDS}(?: ?{BRACKET})??)"
+)
+_RATED = re.compile(rf"{_NAME} ?(?P<colon>[:=] ?)?(?P<value>{VALUE}) ?", re.IGNORECASE)
+_LABEL = re.compile(rf"{_NAME} ?[:=] ?")
+_REMOVE = re.compile(r"(?:remove|delete) ([^,;|:=]++)(?![:=])", re.IGNORECASE)
+_GAP = re.compile(r"[,;|. ]*")
+_ITEM = re.compile(rf"(?:{BRACKET}|[^,;|])*+")
+_WORD = re.compile(rf"(?:{BRACKET}|[^,;| ])*+(?P<gap>[,;| ]*)")
+_QUOTED = re.compile(rf"{QUOTED}(?= |[,;|]|$)")
+_BRACKETED = re.compile(r"(.+?) ?\((.*)\)")
+_DASH = re.compile(r"^([^\d:=(\"]{1,80}?) - ")
+_FIRST_TRAIT = re.compile(r"(.+) (strength|intelligence|body)", re.IGNORECASE)
+
+
+class Scanner:
+    """Collects entries into drafts: a second `Name:` opens the next character."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.drafts = [Draft()]
+        self.heading = ""
+        self.pasted = False  # several lines, where titles and blank ratings are usual
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts[-1]
+
+    def read(self, text: str) -> list[Draft]:
+        lines = _joined(filter(None, map(in_figures, text.replace("\t", " ").splitlines())))
+        self.pasted = len(lines) > 1
+        for line in lines:
+            self.read_line(_DASH.sub(r"\1: ", line) if self.pasted else line)
+        return self.drafts
+
+    def read_line(self, line: str) -> None:
+        at = 0
+        while (at := _end(_GAP, line, at)) < len(line):
+            at = self._removal(line, at) or self._rated(line, at) or self._labelled(line, at)
+
+    def add(self, entry: Entry) -> None:
+        key = "" if entry.exact else squash(entry.name)
+        if key in NAME_LABELS and entry.value:
+            if self.draft.name and self.draft.entries:
+                self.drafts.append(Draft())
+                check_count(len(self.drafts))
+            self.draft.name = entry.value
+        elif key in LINE_LABELS and entry.value:
+            self.draft.line = entry.value
+        elif (parts := _BRACKETED.fullmatch(entry.name)) and self._has_specialty(entry, parts[1]):
+            self.draft.add(Entry(parts[1], f"{entry.value} ({parts[2]})"))
+        else:
+            self.draft.add(entry)
+
+    def _has_specialty(self, entry: Entry, trait: str) -> bool:
+        return entry.value.isdigit() and self.knows(trait) and not self.knows(entry.name)
+
+    def knows(self, name: str) -> bool:
+        return self.names.exact(name) is not None
+
+    def _removal(self, line: str, at: int) -> int:
+        found = _REMOVE.match(line, at)
+        if not found or _RATED.match(line, at):
+            return 0
+        self.add(Entry(unquoted(found[1].strip()), ""))
+        return found.end()
+
+    def _rated(self, line: str, at: int) -> int:
+        """`Brawl 4`, up to a separator or the next entry."""
+        found = _RATED.match(line, at)
+        if not found or (found["colon"] and is_label(found["name"])):
+            return 0
+        name, end = found["name"], found.end()
+        runs_on = bool(_RATED.match(line, end) or _LABEL.match(line, end))
+        if not runs_on and line[end:] != ".":
+            end = _end(_ITEM, line, end)
+            if end > found.end() and self._is_title(line, at):
+                return 0
+        value = line[found.start("value") : end].strip()
+        if name.startswith('"'):
+            self.add(Entry(unquoted(name), value, exact=True))
+        else:
+            self.add(Entry(self._own_words(name, runs_on), value, bare=not found["colon"]))
+        return end
+
+    def _own_words(self, name: str, runs_on: bool) -> str:
+        """A paste that lost its line ends glues headings and titles to the next trait."""
+        if self.knows(name):
+            return name
+        words = name.split()
+        for cut in range(1, len(words)):
+            before, trait = words[:cut], " ".join(words[cut:])
+            if all(map(is_heading, before)) and (runs_on or self.knows(trait)):
+                if not is_heading(words[cut]) or cut + 1 == len(words):
+                    return trait
+            elif cut > 1 and is_label(words[0]) and self.knows(trait):
+                self.add(Entry(words[0], " ".join(before[1:])))
+                return trait
+        first = _FIRST_TRAIT.fullmatch(name)
+        if first and runs_on and not self.draft.entries and self.knows(first[2]):
+            self.draft.title = first[1]
+            return first[2]
+        return name
+
+    def _labelled(self, line: str, at: int) -> int:
+        """`Clan: Brujah`, `Flaws: Masochism, Curiosity`, or a heading."""
+        found = _LABEL.match(line, at)
+        if not found:
+            end = _end(_ITEM, line, at)
+            self.loose(line[at:end].strip(), self._is_title(line, at))
+            return end
+        name, start = found["name"], found.end()
+        exact = name.startswith('"')
+        if words := _QUOTED.match(line, start):
+            self.add(Entry(unquoted(name), unquoted(words[0]), exact=exact))
+            return words.end()
+        rated = _RATED.match(line, start)
+        empty = line[start : start + 1] in ",;|" or self._opens_entry(line, start, " ")
+        if not exact and (empty or (rated and is_heading(name))):
+            self.heading = name
+            if not (self.pasted or rated or is_heading(name)):
+                self.loose(name, False)
+            return start
+        end = start
+        while (word := _WORD.match(line, end)) and word.end() > end:
+            end = word.end()
+            if self._opens_entry(line, end, word["gap"], in_list=is_list(name)):
+                break
+        if value := line[start:end].strip(",;| "):
+            self.add(Entry(unquoted(name), value, exact=exact))
+        return end
+
+    def _opens_entry(self, line: str, at: int, gap: str, in_list: bool = False) -> bool:
+        """Whether the words of a note end here."""
+        separated = bool(gap.strip())
+        if label := _LABEL.match(line, at):
+            name = label["name"]
+            if separated or self.knows(name) or is_label(name) or is_heading(name):
+                return True
+            # One word of a collapsed paste; the label's own first word is never one.
+            if " " not in name and line[at - 2 : at] not in (": ", "= ") and not in_list:
+                return line[at - 1] == " "
+        if rated := _RATED.match(line, at):
+            words = rated["name"].split()
+            while len(words) > 1 and is_heading(words[0]):
+                del words[0]
+            if self.knows(" ".join(words).partition("(")[0]):
+                return separated or not self.pasted
+            return separated and not (in_list and gap.strip() == ",")
+        return separated and bool(_REMOVE.match(line, at))
+
+    def _is_title(self, line: str, at: int) -> bool:
+        on_top = self.pasted and not self.draft.entries and not is_list(self.heading)
+        return on_top and (at == 0 or bool(self.draft.title))
+
+    def loose(self, words: str, on_top: bool) -> None:
+        """Words with no rating: a heading, a title, an item of a list, or a mistake."""
+        label, _, rest = words.partition(" ")
+        before, colon, after = words.partition(":")
+        drawn = _BRACKETED.fullmatch(words)
+        if drawn and is_value(drawn[2]) and not on_top:
+            self.add(Entry(drawn[1], drawn[2], bare=True))
+        elif is_heading(words) or (self.pasted and is_list(words)):
+            self.heading = words.strip("=-[]*# ")
+        elif self.pasted and self.knows(words):
+            pass  # a rating left blank
+        elif on_top:
+            self.draft.title = f"{self.draft.title}\n{words}"[:300].strip()
+        elif colon and before.strip() and after.strip():
+            self.add(Entry(before.strip(), after.strip()))
+        elif is_list(self.heading) or squash(self.heading) == "merits":
+            self.add(Entry(self.heading, words))
+        elif is_label(label) and rest:
+            self.add(Entry(label, rest))
+        else:
+            self.draft.complain(
+                f"{quote(words)} needs a name and a value, like `Dexterity 3` or `Clan: Brujah`."
+            )
+
+
+def _end(pattern: re.Pattern[str], line: str, at: int) -> int:
+    found = pattern.match(line, at)
+    return found.end() if found else at
+
+
+def _joined(lines: Iterable[str]) -> list[str]:
+    """A table copied from a page puts each rating on the line below its name."""
+    joined: list[str] = []
+    for line in lines:
+        if joined and is_value(line) and not joined[-1][-1].isdigit() and len(joined[-1]) < 90:
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined

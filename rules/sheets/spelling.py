@@ -1,0 +1,36 @@
+"""Tells a player's own trait from a short form or a typo of one that exists."""
+
+from collections.abc import Iterable
+
+from rules.errors import Mistake, either, quote
+from rules.notation.names import Names, squash
+
+
+def meant(typed: str, names: Names) -> str | None:
+    """The name that `typed` shortens or pluralises, or None if it is a name of its own."""
+    key = squash(typed)
+    if singular := key.endswith("s") and names.exact(key[:-1]):
+        return singular
+    found = names.candidates(typed) if len(key) >= 3 else []
+    if len(found) == 1:
+        return found[0]
+    if close := found or _one_slip_away(key, names.names.values()):
+        raise Mistake(
+            f"Did you mean {either(close[:5])} by {quote(typed)}? "
+            f"""For a trait of your own, put its name in quotes: {quote(f'"{typed}"')}."""
+        )
+    return None
+
+
+def _one_slip_away(key: str, names: Iterable[str]) -> list[str]:
+    from rapidfuzz.distance import OSA  # slow to import, and only new names need it
+
+    def slips_allowed(name: str) -> int:
+        # Short words that differ in their first letter are other words: Age and Rage.
+        if name[0] != key[0] and name[:2] != key[1::-1]:
+            return int(len(name) >= 7)
+        return 2 if len(name) >= 9 else int(max(len(name), len(key)) >= 4)
+
+    return [
+        name for name in names if OSA.distance(key, squash(name)) <= slips_allowed(squash(name))
+    ]
