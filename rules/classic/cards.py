@@ -6,6 +6,7 @@ from typing import Any
 from rules.cards import Card, Mark, Row, Throw, Tone
 from rules.classic.scoring import Rolled, Score
 from rules.classic.settings import Botch
+from rules.long_actions import successes_in_words
 from rules.markup import plural, small
 
 DEGREES = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
@@ -50,12 +51,8 @@ def facts(rolled: Rolled) -> dict[str, Any]:
     }
 
 
-def successes(number: int) -> str:
-    return plural(number, "success", "successes")
-
-
 def verdict(score: Score) -> str:
-    return successes(score.successes) if score.successes else score.outcome.title()
+    return successes_in_words(score.successes) if score.successes else score.outcome.title()
 
 
 def tone(score: Score) -> Tone:

@@ -1,15 +1,12 @@
 """Resisted rolls: more net successes wins, by the difference."""
 
 from rules.cards import Card, Section, Tone
-from rules.classic.cards import facts, show, successes, verdict
-from rules.classic.parse import ClassicScene, ClassicSide, read_pool
-from rules.classic.pools import action_pool, pay
+from rules.classic.cards import facts, show, verdict
+from rules.classic.parse import ClassicScene, read_pool
+from rules.classic.pools import action_pool, opponent, pay
 from rules.classic.scoring import Pool, throw
-from rules.scene import Outcome, Side
-
-
-def opponent(scene: ClassicScene) -> ClassicSide:
-    return scene.second or Side(scene.first.line, scene.first.rules)
+from rules.long_actions import successes_in_words
+from rules.scene import Outcome
 
 
 def read_contest(text: str, against: str, scene: ClassicScene) -> tuple[Pool, Pool]:
@@ -29,7 +26,7 @@ def resisted(text: str, against: str, scene: ClassicScene) -> Outcome:
     margin = rolls[0].score.successes - rolls[1].score.successes
     names = first.name or "First side", second.name or "Second side"
     if margin:
-        title = f"{names[margin < 0]} wins by {successes(abs(margin))}"
+        title = f"{names[margin < 0]} wins by {successes_in_words(abs(margin))}"
         tone, outcome = (Tone.SUCCESS, "success") if margin > 0 else (Tone.FAILURE, "failure")
     else:
         title, tone, outcome = "Tie: no winner", Tone.NEUTRAL, "tie"

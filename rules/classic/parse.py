@@ -97,6 +97,12 @@ def read_pool(
     return request
 
 
+def take_roll_words(typed: Typed) -> str:
+    """The difficulty, `spec`, `wp` and the like, out of a text that holds several pools."""
+    patterns = (_DIFFICULTY, _SPECIALTY, _WILLPOWER, _NO_BOTCH, _NO_WOUNDS)
+    return " ".join(found[0] for pattern in patterns if (found := typed.take(pattern)))
+
+
 def _as_difficulty(found: re.Match[str]) -> str:
     if found[2]:
         raise Mistake(

@@ -1,17 +1,23 @@
 """From what was typed to dice in hand: ratings, wounds, difficulty, specialties, birthrights."""
 
 from rules.classic.lines import KNOWLEDGES, SKILLS, VIRTUES
-from rules.classic.parse import ClassicSide, Request
+from rules.classic.parse import ClassicScene, ClassicSide, Request
 from rules.classic.scoring import Pool
 from rules.classic.settings import Botch, ClassicRules, Tens
 from rules.classic.sheet import ClassicSheet, wound_penalty
 from rules.errors import Mistake
 from rules.markup import plural
 from rules.notation.pool import Term, check_pool, needs_sheet, show_sum
+from rules.scene import Side
 
 Parts = list[tuple[str, int]]  # a pool's dice, each with where they came from
 
 DAMAGE_DIFFICULTY = 6  # and soak's, whatever a table's default difficulty is
+
+
+def opponent(scene: ClassicScene) -> ClassicSide:
+    """With nobody named, the other side is of the roller's line and has no sheet."""
+    return scene.second or Side(scene.first.line, scene.first.rules)
 
 
 def action_pool(request: Request, side: ClassicSide) -> Pool:

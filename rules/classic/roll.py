@@ -1,14 +1,55 @@
-"""The roll."""
+"""The roll, and the way to each of its special kinds."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rules.classic import combat, long_rolls
+from rules.classic.blow import Blow
 from rules.classic.cards import facts, roll_card
 from rules.classic.parse import ClassicScene, read_pool
 from rules.classic.pools import action_pool, pay
 from rules.classic.scoring import throw
-from rules.scene import Outcome
+from rules.long_actions import take_long_action
+from rules.notation.text import Typed
+from rules.scene import Answer, Outcome
+
+_OPENER = re.compile(r"(attack|soak|damage|dmg)(?![^\W\d_]) ?:?(.*)")
+_CLOSER = re.compile(r"(.*) (attack|soak|damage|dmg)")
+_COMBAT = {"attack": combat.attack, "damage": combat.damage_roll, "soak": combat.soak_roll}
+
+
+def kind_of(text: str) -> tuple[str, str]:
+    """`attack`, `damage`, `soak` or nothing, and the rest of the text."""
+    if found := _OPENER.match(text):
+        kind, text = found.groups()
+    elif found := _CLOSER.fullmatch(text):
+        text, kind = found.groups()
+    else:
+        return "", text
+    return "damage" if kind == "dmg" else kind, text.strip()
 
 
 def roll(text: str, scene: ClassicScene) -> Outcome:
+    kind, text = kind_of(text)
+    if kind:
+        return _COMBAT[kind](text, scene)
+    typed = Typed(text)
+    if action := take_long_action(typed):
+        return long_rolls.start(action, typed.rest, scene)
+
     pool = action_pool(read_pool(text, scene.first, scene.options), scene.first)
-    sheet = pay(pool, scene.first)
+    paid = pay(pool, scene.first)
     rolled = throw(pool, scene.dice)
-    return Outcome(roll_card(rolled), facts(rolled), sheet)
+    return Outcome(roll_card(rolled), facts(rolled), paid)
+
+
+def choose(state: Mapping[str, Any], answer: Answer, scene: ClassicScene) -> Outcome:
+    match state["kind"]:
+        case "extended":
+            work = long_rolls.ClassicExtended.model_validate(state)
+            return long_rolls.answer_extended(work, answer, scene)
+        case "teamwork":
+            team = long_rolls.ClassicTeamwork.model_validate(state)
+            return long_rolls.answer_teamwork(team, answer, scene)
+    return combat.answer_blow(Blow.model_validate(state), answer, scene)
