@@ -1,0 +1,1 @@
+"""New World of Darkness (2004)."""
