@@ -1,0 +1,1 @@
+"""Wild Talents, on the One-Roll Engine."""

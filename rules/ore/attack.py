@@ -1,0 +1,113 @@
+"""Reading an attack: its pool, its weapon, and what the attacker says of the target."""
+
+import re
+from dataclasses import dataclass
+
+from rules.errors import Mistake, either
+from rules.notation.names import squash
+from rules.notation.pool import trait_names
+from rules.notation.text import Typed, clean, word
+from rules.ore.hits import Strike
+from rules.ore.lines import STAT_OF
+from rules.ore.parse import NO_OPTIONS, Action, OreSide, read_action
+from rules.ore.powers import DAMAGE, Damage, Kind, Weapon, read_damage
+from rules.scene import Options
+
+ATTACK = re.compile(r"attack(?![^\W\d_]) ?")
+DEFENSES = {"dodge": "coordination+dodge", "block": "body+block"}
+UNARMED = Weapon(pool="Body + Brawling")
+
+_HEAVY = word(r"(?:heavy(?: armou?r)?|har) ?([0-9]{1,2})(?![0-9])")
+_LIGHT = word(r"(?:light(?: armou?r)?|lar|armou?r) ?([0-9]{1,2})(?![0-9])")
+_UNDEFENDED = word(r"undefended|no ?defen[sc]e")
+_DEFENSE = re.compile(
+    r"(?:^| )(?:(?:vs\.?|against|defen[sc]e) (?:(?:dodge|block) (?=[0-9]))?"
+    r"|(?<![-+] )(?:dodge|block) (?=[0-9]))"
+    r"(.+?)(?= ?@| (?:dif|call|actions?\b|go[ -]?(?:first|last)|with\b)|$)"
+)
+_NO_POOL = re.compile(r"$|[-+@]|(?:dif\w*|call\w*|actions?|only) |go[ -]?(?:fir|la)st|no ?hyper")
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    action: Action
+    strike: Strike
+    defense: str | None = None  # the target's pool; empty for none, and None until they answer
+
+
+def read_attack(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Attack:
+    """`text` is what follows the word `attack`."""
+    typed = Typed(text)
+    damage, heavy, light = typed.take(DAMAGE), typed.take(_HEAVY), typed.take(_LIGHT)
+    undefended, defense = typed.flag(_UNDEFENDED), typed.take(_DEFENSE)
+    if undefended and defense:
+        raise Mistake("You typed both `undefended` and a defense. Keep one.")
+    weapons = {"Unarmed": UNARMED} | (side.sheet.weapons if side.sheet else {})
+    name = _take_weapon(typed, weapons)
+    if _NO_POOL.match(typed.rest) and side.sheet:
+        name = name or _only_weapon(list(side.sheet.weapons) or ["Unarmed"])
+        typed.rest = f"{_pool_of(name, weapons[name], side)} {typed.rest}"
+    action = read_action(typed.rest.strip(), side, options)
+    if damage:
+        deals = read_damage(damage)
+    elif name:
+        deals = weapons[name].damage
+    else:
+        name, deals = _implied_weapon(action, side)
+    strike = Strike(deals, name, int(light[1]) if light else None, int(heavy[1]) if heavy else None)
+    return Attack(action, strike, defense[1].strip() if defense else "" if undefended else None)
+
+
+def read_defense(text: str, side: OreSide) -> Action:
+    """`dodge`, `block`, or any pool."""
+    start = re.match(r"(?:dodge|block)\b(?! ?\+ ?[a-z])", text)
+    return read_action(DEFENSES[start[0]] + text[start.end() :] if start else text, side)
+
+
+def _take_weapon(typed: Typed, weapons: dict[str, Weapon]) -> str:
+    for name in sorted(weapons, key=len, reverse=True):
+        spelled = r"[\W_]*".join(re.findall(r"[^\W_]+", clean(name)))
+        # After a dot, a bracket or a plus, the same word names a Skill.
+        if squash(name) in squash(typed.rest) and typed.flag(
+            re.compile(rf"(?:^|(?<![-+.(]) )(?:with )?[.(]?{spelled}\)?(?!\w)")
+        ):
+            return name
+    return ""
+
+
+def _only_weapon(names: list[str]) -> str:
+    if len(names) > 1:
+        raise Mistake(f"Which weapon? Type {either([*names[:8], 'Unarmed'])}.")
+    return names[0]
+
+
+def _pool_of(name: str, weapon: Weapon, side: OreSide) -> str:
+    if not weapon.pool:
+        raise Mistake(
+            f"What does {name} roll? Type `attack coordination+ranged with {name}`, or keep the "
+            f"pool on the sheet: `{name}: {weapon.damage} (Coordination + Ranged Weapon)`."
+        )
+    pool = clean(weapon.pool)
+    skill = trait_names(side.line, None).exact(pool.partition("(")[0])
+    return f"{STAT_OF[skill].lower()}+{pool}" if skill in STAT_OF else pool
+
+
+def _implied_weapon(action: Action, side: OreSide) -> tuple[str, Damage]:
+    """A power in the pool, else the weapon that rolls the pool's Skill, else bare hands."""
+    if (sheet := side.sheet) is None:
+        return "", UNARMED.damage
+    for name in action.traits:
+        if (power := sheet.powers.get(name)) and (power.damage or power.kind is Kind.MIRACLE):
+            return name, power.damage or Damage(shock=True, killing=True)
+    skills = [name for name in action.traits if name.startswith(("Melee Weapon", "Ranged Weapon"))]
+    if not skills:
+        return "", UNARMED.damage
+    fitting = [
+        name
+        for name, weapon in sheet.weapons.items()
+        if not weapon.pool or skills[0].split()[0].lower() in weapon.pool.lower()
+    ]
+    if not fitting:
+        raise Mistake(f"What damage does the {skills[0]} do? Add it like `w+1 sk`.")
+    name = _only_weapon(fitting)
+    return name, sheet.weapons[name].damage

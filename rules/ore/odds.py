@@ -1,0 +1,197 @@
+"""Exact odds, scored by the functions that score a roll. Wiggle dice lie where they default to."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import comb, factorial
+
+from rules.errors import Mistake
+from rules.ore.attack import Attack, read_attack, read_defense
+from rules.ore.cards import reading
+from rules.ore.combat import hitting
+from rules.ore.contest import Standing, opponent, read_both, standing
+from rules.ore.counting import EVERY_FACE, bands, lies, shapes
+from rules.ore.hits import hit, total_harm
+from rules.ore.parse import Action, OreScene, read_action
+from rules.ore.sets import Sets, defenses, survivors
+from rules.ore.settings import OreRules
+from rules.ore.throw import meeting
+from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of
+from rules.ore.wounds import HEIGHTS
+from rules.scene import Odds
+
+MOST_DEFENDED_DICE = 8
+MOST_DICE_IN_SEVERAL_DEFENSES = 5
+
+Scores = dict[tuple[int, Tally], float]  # by the best width, or the actions that succeed
+
+
+def roll_odds(text: str, scene: OreScene) -> Odds:
+    action = read_action(text, scene.first, scene.options)
+    scores = _scores(action)
+    distribution: dict[int, float] = defaultdict(float)
+    for (score, _), chance in scores.items():
+        distribution[score] += chance
+    success = sum(chance for score, chance in distribution.items() if score)
+    return Odds(
+        {"success": success, "failure": distribution.get(0, 0.0)},
+        dict(sorted(distribution.items())),
+        "width" if action.actions == 1 else "successes",
+        reading(action),
+        _twists(action, scores, scene.first.rules),
+    )
+
+
+def _scores(action: Action) -> Scores:
+    """Straights are left out: they depend on more than a face's band."""
+    if action.actions == 1 and not action.free.wiggle:
+        return _fold(action)
+    scores: Scores = defaultdict(float)
+    for sets, loose, chance in lies(action, bands(action)):
+        successes = meeting(sets, action)
+        if action.actions > 1:
+            score = min(len(successes), action.actions)
+        else:
+            score = successes[0].width if successes else 0
+        scores[score, tally(sets, loose)._replace(run=0)] += chance
+    return scores
+
+
+def _fold(action: Action) -> Scores:
+    """With nothing to place, the best width and the tally add up band by band."""
+    has_set, low, high = 1, 2, 4
+    dice, fixed, runs = action.free.normal, action.fixed, bands(action)
+    piled = {faces: shapes(faces, dice) for faces in set(map(len, runs))}
+    so_far = {(dice, 0, 0): 1}
+    for band in runs:
+        meets, known = band[0] >= action.difficulty, fixed.count(band[0])
+        loose = high if band[0] >= LOWEST_HIGH_FACE else low
+        by_size: list[dict[tuple[int, int], int]] = [defaultdict(int) for _ in range(dice + 1)]
+        for piles, size, ways in piled[len(band)]:
+            widest, narrowest = (piles[0] + known, piles[-1] + known) if piles else (known, known)
+            flags = has_set * (widest > 1) | loose * (narrowest == 1)
+            by_size[size][widest if meets and widest > 1 else 0, flags] += ways
+        before, so_far = so_far, defaultdict(int)
+        for (left, best, seen), count in before.items():
+            for size in range(left + 1) if band is not runs[-1] else (left,):
+                picked = count * comb(left, size)
+                for (width, flags), ways in by_size[size].items():
+                    so_far[left - size, width if width > best else best, seen | flags] += (
+                        picked * ways
+                    )
+    tallies = [Tally(bool(f & has_set), bool(f & low), bool(f & high)) for f in range(8)]
+    return {(best, tallies[seen]): count / 10**dice for (_, best, seen), count in so_far.items()}
+
+
+def _twists(action: Action, scores: Scores, rules: OreRules) -> dict[str, float]:
+    tallies: dict[Tally, float] = defaultdict(float)
+    for (_, dice), chance in scores.items():
+        tallies[dice] += chance
+    for straight, chance in _straights(action):
+        tallies[straight] += chance
+        tallies[straight._replace(run=0)] -= chance
+    twists: dict[str, float] = defaultdict(float)
+    for dice, chance in tallies.items():
+        # What is left of a tally whose every throw is a straight is rounding.
+        if chance > 1e-14 and (twist := twist_of(dice, rules)):
+            twists[twist.value] += chance
+    return dict(twists)
+
+
+def _straights(action: Action) -> Iterator[tuple[Tally, float]]:
+    """Each throw that is one run. A wiggle die would make a set of it."""
+    (normal, _, wiggle), fixed, size = action.free, action.fixed, action.pool.size
+    if wiggle or len(set(fixed)) < len(fixed):
+        return
+    for lowest in range(1, 12 - size):
+        run = range(lowest, lowest + size)
+        if all(face in run for face in fixed):
+            yield tally((), run), factorial(normal) / 10**normal
+
+
+def attack_odds(text: str, scene: OreScene) -> Odds:
+    """Undefended, unless the text gives a defense."""
+    attack, target = read_attack(text, scene.first, scene.options), opponent(scene)
+    action = attack.action
+    if attack.defense:
+        through = _past_defense(attack, read_defense(attack.defense, target))
+    else:
+        armor = (target.sheet.light_armor, target.sheet.heavy_armor) if target.sheet else ()
+        patchy = any(len({worn.get(at) for at in HEIGHTS}) > 1 for worn in armor)
+        starts = [heights[0] for heights in HEIGHTS.values() if patchy]
+        through = _successes(action, bands(action, starts))
+    distribution: dict[int, float] = defaultdict(float)
+    for left, chance in through.items():
+        hits = [hit(each, attack.strike, target.sheet) for each in hitting(left, action)]
+        distribution[sum(total_harm(hits))] += chance
+    success = sum(chance for left, chance in through.items() if left)
+    return Odds(
+        {"success": success, "failure": through.get((), 0.0)},
+        dict(sorted(distribution.items())),
+        "damage",
+        f"{reading(action)} · {attack.strike.damage} · against {attack.defense or 'no defense'}",
+        _twists(action, _scores(action), scene.first.rules),
+    )
+
+
+def _successes(action: Action, runs: list[range]) -> dict[Sets, float]:
+    chances: dict[Sets, float] = defaultdict(float)
+    for sets, _, chance in lies(action, runs):
+        chances[meeting(sets, action)] += chance
+    return chances
+
+
+def _past_defense(attack: Attack, defense: Action) -> dict[Sets, float]:
+    most = MOST_DEFENDED_DICE if defense.repeats == 1 else MOST_DICE_IN_SEVERAL_DEFENSES
+    if max(attack.action.free.normal, defense.free.normal) > most:
+        raise Mistake(f"The odds against that defense go up to {most} normal dice a side.")
+    rolls = _successes(defense, bands(defense, EVERY_FACE))
+    chances = list(rolls.values())
+    offering: dict[Sets, set[int]] = defaultdict(set)
+    for at, sets in enumerate(rolls):
+        for picked in defenses(sets, defense.repeats):
+            offering[picked].add(at)
+
+    through: dict[Sets, float] = defaultdict(float)
+    for sets, chance in _successes(attack.action, bands(attack.action, EVERY_FACE)).items():
+        # Each defending roll uses the best defense that it offers.
+        undecided = set(range(len(rolls)))
+        for left, picked in sorted((survivors(picked, sets), picked) for picked in offering):
+            if using := offering[picked] & undecided:
+                undecided -= using
+                through[left] += chance * sum(map(chances.__getitem__, using))
+    return through
+
+
+def contest_odds(first: str, second: str, scene: OreScene) -> Odds:
+    """Of a dynamic contest. The margin is the difference of the best sets' widths."""
+    actions = read_both(first, second, scene)
+    mine, theirs = map(_standings, actions)
+    outcomes = {"first": 0.0, "second": 0.0, "tie": 0.0}
+    mine_below = theirs_below = 0.0
+    for rank in sorted(mine.keys() | theirs.keys()):
+        here, there = mine.get(rank, 0.0), theirs.get(rank, 0.0)
+        outcomes["first"] += here * theirs_below
+        outcomes["second"] += there * mine_below
+        outcomes["tie"] += here * there
+        mine_below, theirs_below = mine_below + here, theirs_below + there
+    margins: dict[int, float] = defaultdict(float)
+    their_widths = _widths(theirs)
+    for width, chance in _widths(mine).items():
+        for other, against in their_widths.items():
+            margins[width - other] += chance * against
+    read = " against ".join(map(reading, actions))
+    return Odds(outcomes, dict(sorted(margins.items())), "margin", read)
+
+
+def _standings(action: Action) -> dict[Standing, float]:
+    chances: dict[Standing, float] = defaultdict(float)
+    for sets, loose, chance in lies(action, bands(action, EVERY_FACE)):
+        chances[standing(meeting(sets, action), loose)] += chance
+    return chances
+
+
+def _widths(standings: dict[Standing, float]) -> dict[int, float]:
+    widths: dict[int, float] = defaultdict(float)
+    for (best, _), chance in standings.items():
+        widths[best.width] += chance
+    return widths

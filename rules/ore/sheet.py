@@ -1,0 +1,99 @@
+"""A Talent's sheet: dice, powers, Willpower, weapons, armor and wounds."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from rules.cards import Section
+from rules.lines import Line
+from rules.ore import printing, writing
+from rules.ore.lines import BASE_WILL, WILLPOWER
+from rules.ore.pool import Pool
+from rules.ore.powers import Power, Weapon
+from rules.ore.wounds import Harm, Location, Points, is_dead, is_unconscious
+from rules.sheets.entries import Entry
+from rules.sheets.sheet import MAX_RATING, MAX_TRAITS, Sheet
+
+Armor = dict[Location, Annotated[int, Field(ge=1, le=writing.MOST_ARMOR)]]
+
+
+class OreSheet(Sheet, frozen=True):
+    """A trait's rating counts all its dice. Willpower has no top, so its rating is its points."""
+
+    hard: dict[str, Points] = {}  # how many of a trait's dice are hard
+    wiggle: dict[str, Points] = {}
+    powers: dict[str, Power] = Field({}, max_length=MAX_TRAITS)
+    weapons: dict[str, Weapon] = Field({}, max_length=writing.MOST_WEAPONS)
+    light_armor: Armor = {}
+    heavy_armor: Armor = {}
+    wounds: dict[Location, Harm] = {}
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        for name in self.hard | self.wiggle | self.powers:
+            if name not in self.traits or self.dice(name).normal < 0:
+                raise ValueError(f"the dice of {name} are missing from the traits")
+        for location, harm in self.wounds.items():
+            if sum(harm) > location.boxes:
+                raise ValueError(f"the {location} has only {location.boxes} boxes")
+        return self
+
+    def dice(self, trait: str) -> Pool:
+        hard, wiggle = self.hard.get(trait, 0), self.wiggle.get(trait, 0)
+        return Pool(self.rating(trait) - hard - wiggle, hard, wiggle)
+
+    def with_dice(self, trait: str, dice: Pool) -> Self:
+        return self.but(
+            traits=self.traits | {trait: dice.size},
+            hard={name: n for name, n in (self.hard | {trait: dice.hard}).items() if n},
+            wiggle={name: n for name, n in (self.wiggle | {trait: dice.wiggle}).items() if n},
+        )
+
+    def hyper(self, trait: str) -> str | None:
+        """The name of the Hyperstat or Hyperskill that adds to a trait."""
+        return next((name for name, power in self.powers.items() if power.boosts == trait), None)
+
+    def rating(self, trait: str) -> int:
+        if trait in self.traits:
+            return self.traits[trait]
+        if trait == BASE_WILL:
+            return self.rating("Charm") + self.rating("Command")
+        return self.rating(BASE_WILL) if trait == WILLPOWER else 0
+
+    def with_points(self, trait: str, points: int) -> Self:
+        if trait == WILLPOWER:
+            return self.but(traits=self.traits | {WILLPOWER: points})
+        return super().with_points(trait, points)
+
+    def most_points(self, trait: str) -> int:
+        return MAX_RATING if trait == WILLPOWER else self.rating(trait)
+
+    def rollable(self) -> tuple[str, ...]:
+        boosted = [power.boosts for power in self.powers.values() if power.boosts]
+        return tuple(
+            name for name in (*self.traits, *boosted) if name not in (BASE_WILL, WILLPOWER)
+        )
+
+    def write(self, entry: Entry, line: Line) -> Self:
+        fields = writing.written(self, entry, line)
+        return super().write(entry, line) if fields is None else self.but(**fields)
+
+    def entries(self, line: Line) -> list[Entry]:
+        return printing.entries(self)
+
+    def gauges(self) -> dict[str, str]:
+        return super().gauges() | printing.gauges(self)
+
+    def sections(self, line: Line, rules: Any) -> list[Section]:
+        return printing.sections(self, rules)
+
+    def condition(self) -> str:
+        if is_dead(self.wounds):
+            return "Dead"
+        if is_unconscious(self.wounds):
+            return "Unconscious"
+        if any(sum(harm) == location.boxes for location, harm in self.wounds.items()):
+            return "Badly wounded"
+        if any(harm.killing for harm in self.wounds.values()):
+            return "Wounded"
+        return "Bruised" if self.wounds else ""

@@ -1,0 +1,185 @@
+"""Writing one typed entry on a Wild Talents sheet."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.names import squash
+from rules.ore.lines import BASE_WILL, STAT_OF, STATS, WILLPOWER
+from rules.ore.pool import Pool, dice_of, spell_dice
+from rules.ore.powers import DAMAGE, Kind, Power, Weapon, described, describes_power, read_damage
+from rules.ore.wounds import Harm, Location, find_location, read_harm
+from rules.sheets.entries import Entry, read_rating
+from rules.sheets.sheet import MAX_RATING
+
+if TYPE_CHECKING:
+    from rules.ore.sheet import OreSheet
+
+Fields = dict[str, Any]
+
+MOST_ARMOR = 99
+MOST_WEAPONS = 100
+
+_ARMOR = re.compile(r"(?:(light|heavy)?armou?r(?:rating)?|(l|h)ar)(.*)")
+_DICE_SUM = re.compile(r"(?:(?:^[-+]?|[-+])[0-9]{1,9}(?:[hw]?d)?)+")
+_DICE_TERM = re.compile(r"([-+]?[0-9]+)([a-z]*)")
+_VALUE = re.compile(r"([^()]*?) ?(?:\((.*)\))?")
+_NAMED_DICE = re.compile(r"([^\W\d][^0-9()]*?(?:\([^()]*\))?) ([-+]?[0-9].*)")
+_KIND_FIRST = re.compile(r"(miracle|hyper[ -]?stat|hyper[ -]?skill)s?\b[ :-]*(.+)", re.IGNORECASE)
+_WEAPON_FIRST = re.compile(r"^weapons?\b[ :]*(?=\S)", re.IGNORECASE)
+_HEADINGS = ("miracle", "hyperstat", "hyperskill", "power")
+_NOTHING = ("0", "none", "unhurt")
+
+
+def written(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
+    """The fields that an entry changes, or None for one that every sheet reads alike."""
+    key = squash(entry.name)
+    if location := find_location(entry.name):
+        return _wound(sheet, location, entry.value.lower())
+    if (armor := _ARMOR.fullmatch(key)) and not entry.value[:1].isalpha():
+        covers = find_location(armor[3])
+        if covers or not armor[3]:
+            return _armor(sheet, entry, (armor[1] or armor[2] or "l")[0] == "h", covers)
+    name = sheet.full_name(entry.name, line)
+    if name == WILLPOWER and (typed := read_rating(entry)).out_of is not None:
+        whole = sheet.write_all(
+            [Entry(BASE_WILL, str(typed.out_of)), Entry(WILLPOWER, str(typed.number))], line
+        )
+        return dict(whole)
+    if name in (WILLPOWER, BASE_WILL) or key == "xp":
+        read_rating(entry)
+        return None
+    if (dice := _read_dice(entry.value)) is not None:
+        return _trait(sheet, entry.name, *dice, line)
+    # `Miracle: Flight 4d` and `Language: Romance 2 (French, Italian)`
+    named = _NAMED_DICE.fullmatch(entry.value)
+    if named and (dice := _read_dice(named[2])) is not None:
+        if name in STAT_OF:
+            return _trait(sheet, f"{name} ({named[1]})", *dice, line)
+        if key.removesuffix("s") in _HEADINGS:
+            kind = "miracle" if key.startswith("power") else key
+            return _trait(sheet, f"{kind} {named[1]}", *dice, line)
+    if weapon := _weapon(sheet, entry, line):
+        return weapon
+    if name in line.traits or name in sheet.traits or not entry.value[:1].isalpha():
+        raise Mistake(
+            f"{quote(entry.name)} needs dice such as `3d+1hd`, or a weapon's damage such as "
+            f"`W+1 SK`, not {quote(entry.value)}."
+        )
+    return None
+
+
+def _words(text: str | None) -> list[str]:
+    return [word for word in map(str.strip, re.split("[,;]", text or "")) if word]
+
+
+def _read_dice(value: str) -> tuple[Pool, bool, list[str]] | None:
+    """The dice, whether they are a change, and the words in brackets."""
+    found = _VALUE.fullmatch(value)
+    text = re.sub(" ?([-+]) ?", r"\1", spell_dice(found[1].lower())) if found else ""
+    if not found or not _DICE_SUM.fullmatch(text):
+        return None
+    dice = Pool()
+    for count, unit in _DICE_TERM.findall(text):
+        dice = dice.plus(dice_of(int(count), unit) or Pool())
+    return dice, text[0] in "+-", _words(found[2])
+
+
+def _trait(
+    sheet: OreSheet, typed: str, dice: Pool, is_change: bool, words: list[str], line: Line
+) -> Fields:
+    name, power = _name_and_power(sheet, typed, words, line)
+    if is_change:
+        dice = sheet.dice(name).plus(dice)
+    if min(dice) < 0 or dice.size > MAX_RATING:
+        raise Mistake(f"{name} would be {dice}, but it can have 0 to {MAX_RATING} dice.")
+    fields = dict(sheet.with_dice(name, dice))
+    if power:
+        fields["powers"] = sheet.powers | {name: power}
+    elif words:
+        fields["specialties"] = sheet.specialties | {name: tuple(words)}
+    return fields
+
+
+def _name_and_power(
+    sheet: OreSheet, typed: str, words: list[str], line: Line
+) -> tuple[str, Power | None]:
+    if found := _KIND_FIRST.fullmatch(typed):
+        typed = found[2][1:-1] if found[2][0] + found[2][-1] == "()" else found[2]
+    kind = [squash(found[1])] if found else []
+    name = sheet.full_name(typed, line)
+    power = described([*kind, *words])
+    known = sheet.powers.get(name)
+    boosts = known.boosts if known else _boosted(sheet, name, line)
+    if not boosts and power.kind is not Kind.MIRACLE:
+        boosts = name
+    if boosts in line.tracked or squash(name) == "xp":
+        raise Mistake(f"{boosts or name} is points, not dice, so it can't be a power.")
+    if boosts:
+        name = sheet.hyper(boosts) or f"Hyper{boosts[0].lower()}{boosts[1:]}"
+        hyper = Kind.HYPERSTAT if boosts in STATS else Kind.HYPERSKILL
+        power = power.model_copy(update={"kind": hyper, "boosts": boosts})
+    elif not known and not describes_power([*kind, *words]):
+        return name, None
+    elif name in line.traits:
+        raise Mistake(
+            f"{name} is not a Miracle. Give the Miracle its own name, or write `Hyper {name}`."
+        )
+    return name, power if words else sheet.powers.get(name, power)
+
+
+def _boosted(sheet: OreSheet, name: str, line: Line) -> str:
+    """`Body` for `Hyperbody`; nothing for `Hypersonic Flight`."""
+    base = name[5:].strip(" -")
+    if name[:5].lower() != "hyper" or not squash(base):
+        return ""
+    base = sheet.full_name(base, line)
+    is_skill = base in sheet.traits and base not in sheet.powers
+    return base if is_skill or base.partition(" (")[0] in line.traits else ""
+
+
+def _weapon(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
+    """`Pistol: W+1 SK (Coordination + Ranged Weapon)`, wherever the entry was split."""
+    known = {squash(name): name for name in sheet.weapons}
+    if entry.value.lower() == "none" and (gone := known.get(squash(entry.name))):
+        return {"weapons": {name: kept for name, kept in sheet.weapons.items() if name != gone}}
+    text = f"{entry.name} {entry.value}"
+    found = DAMAGE.search(text)
+    if not found:
+        return None
+    typed = _WEAPON_FIRST.sub("", text[: found.start()].strip(" :(-"))
+    name = known.get(squash(typed)) or sheet.full_name(typed, line)
+    pool = text[found.end() :].strip(" ,;").removeprefix(")").strip().removeprefix("(")
+    if pool.count(")") > pool.count("("):
+        pool = pool.removesuffix(")")
+    if len(pool) > 200 or len(sheet.weapons | {name: None}) > MOST_WEAPONS:
+        raise Mistake(f"A sheet holds {MOST_WEAPONS} weapons, each with a pool of 200 letters.")
+    return {"weapons": sheet.weapons | {name: Weapon(damage=read_damage(found), pool=pool)}}
+
+
+def _armor(sheet: OreSheet, entry: Entry, heavy: bool, covers: Location | None) -> Fields:
+    typed = read_rating(entry)
+    field = "heavy_armor" if heavy else "light_armor"
+    armor = dict(getattr(sheet, field))
+    locations = [covers] if covers else []
+    for word in typed.specialties:
+        both = [at for at in Location if at.is_limb and word.lower() == f"{at[-3:]}s"]
+        if not both and not find_location(word):
+            raise Mistake(f"{quote(word)} is no hit location. Try `torso`, `left arm` or `legs`.")
+        locations += filter(None, both or [find_location(word)])
+    for location in locations or Location:
+        armor[location] = typed.number + armor.get(location, 0) * typed.is_change
+        if typed.out_of is not None or not 0 <= armor[location] <= MOST_ARMOR:
+            raise Mistake(f"Armor is one number from 0 to {MOST_ARMOR}.")
+    return {field: {location: rating for location, rating in armor.items() if rating}}
+
+
+def _wound(sheet: OreSheet, location: Location, value: str) -> Fields:
+    harm = Harm() if value in _NOTHING else read_harm(value)
+    if sum(harm) > location.boxes:
+        raise Mistake(f"The {location} has {location.boxes} boxes, too few for {harm}.")
+    wounds = sheet.wounds | {location: harm}
+    return {"wounds": {at: marks for at, marks in wounds.items() if any(marks)}}
