@@ -23,10 +23,10 @@ Injury = Annotated[str, Field(max_length=500)]
 
 class DccSheet(Sheet, frozen=True):
     character_class: Name = ""
-    totals: Annotated[dict[Name, Total], Field(max_length=20)] = {}
-    skills: Annotated[dict[Name, SumText], Field(max_length=200)] = {}  # `+3`, or a die: `d12+1`
-    weapons: Annotated[dict[Name, Weapon], Field(max_length=100)] = {}  # the first is in hand
-    spells: Annotated[dict[Name, SpellLevel], Field(max_length=200)] = {}
+    totals: dict[Name, Total] = Field(default={}, max_length=20)
+    skills: dict[Name, SumText] = Field(default={}, max_length=200)  # `+3`, or a die: `d12+1`
+    weapons: dict[Name, Weapon] = Field(default={}, max_length=100)  # the first is in hand
+    spells: dict[Name, SpellLevel] = Field(default={}, max_length=200)
     action_dice: Annotated[tuple[Sides, ...], Field(min_length=1, max_length=20)] = (20,)
     armor: Name = ""
     shield: bool = False
@@ -48,7 +48,7 @@ class DccSheet(Sheet, frozen=True):
     bleeding: Annotated[int, Field(ge=0, le=999)] | None = None  # rounds left after this one
     dead: bool = False
     injuries: Annotated[tuple[Injury, ...], Field(max_length=50)] = ()
-    schools: Annotated[dict[Name, tuple[Name, ...]], Field(max_length=20)] = {}  # -> techniques
+    schools: dict[Name, tuple[Name, ...]] = Field(default={}, max_length=20)  # -> techniques
 
     @property
     def level(self) -> int | None:
@@ -97,7 +97,7 @@ class DccSheet(Sheet, frozen=True):
         return self.but(points={name: left for name, left in self.points.items() if name != trait})
 
     def with_fury(self, fury: int) -> Self:
-        return self if fury == self.fury else self.but(fury=fury, fury_turns=self.fury_turns + 1)
+        return self.but(fury=fury, fury_turns=self.fury_turns + 1) if fury or self.fury else self
 
     def rollable(self) -> tuple[str, ...]:
         own = (name for name in self.traits if name not in VITALS)
@@ -143,3 +143,6 @@ class DccSheet(Sheet, frozen=True):
         if left >= most:
             return ""
         return "Down" if left == 0 else "Badly wounded" if left * 2 <= most else "Wounded"
+
+
+BLANK = DccSheet.model_construct()

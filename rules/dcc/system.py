@@ -2,6 +2,7 @@
 
 from typing import Any, NoReturn
 
+from rules.dcc import actions, choices, contest, harm, parse
 from rules.dcc.lines import DCC
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
@@ -20,8 +21,34 @@ GUIDE = Guide(
         "Intelligence 8, Luck 13, HP 17, AC 16, Ref +1, Fort +2, Will +0, Armor: chainmail, "
         "Shield: yes, Helmet: yes, Longsword +2 (1d8+2), Shortbow +0 (1d6)"
     ),
-    examples={},
-    words=(),
+    examples={
+        "d20+2 vs 15": "a check against a DC",
+        "strength dc 10": "an ability check from your sheet",
+        "fort+1d dc 12": "a save, one step up the dice chain",
+        "luck": "a Luck check, at or under your Luck",
+        "longsword vs 15": "an attack with a weapon on your sheet, deed die included",
+        "attack d20+2 damage d8+1 vs 15": "an attack by its numbers",
+        "ref dc 15 burn 2": "burn Luck before the roll",
+        "spell d20+3 level 2": "a spell check",
+    },
+    words=(
+        "attack",
+        "damage",
+        "vs",
+        "dc",
+        "burn",
+        "deed",
+        "threat",
+        "crit",
+        "fumble",
+        "missile",
+        "action",
+        "untrained",
+        "cast",
+        "spell",
+        "spellburn",
+        "level",
+    ),
 )
 
 SYSTEM = System(
@@ -31,12 +58,12 @@ SYSTEM = System(
     sheet=DccSheet,
     lines=(DCC,),
     guide=GUIDE,
-    takes=lambda text: False,
-    roll=_later,
-    contests={"opposed": _later},
-    choose=_later,
-    damage=_later,
-    heal=_later,
+    takes=parse.takes,
+    roll=actions.roll,
+    contests={"opposed": contest.contest},
+    choose=choices.choose,
+    damage=harm.damage,
+    heal=harm.heal,
     odds=_later,
     contest_odds=_later,
 )

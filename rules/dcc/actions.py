@@ -1,0 +1,63 @@
+"""From typed text to an outcome: a check, an attack or a spell."""
+
+from rules.dcc import outcomes
+from rules.dcc.attack import plan_attack
+from rules.dcc.combat import Blow, follow_through, keep_fury, roll_on
+from rules.dcc.parse import Ask, parse
+from rules.dcc.roll import DccScene, pay_luck, plan_check, throw
+from rules.dcc.sheet import DccSheet
+from rules.dcc.spells import (
+    Cast,
+    Casting,
+    keep_casting,
+    look_up,
+    marks_sheet,
+    pay_spellburn,
+    plan_spell,
+)
+from rules.dcc.words import Kind
+from rules.errors import Mistake
+from rules.scene import Outcome
+
+
+def paid_for(ask: Ask, sheet: DccSheet | None) -> DccSheet | None:
+    """The sheet once all that was declared before the roll is spent."""
+    return pay_luck(pay_spellburn(sheet, ask.words.spellburn), ask.words.burn)
+
+
+def _not_in_secret(what: str) -> Mistake:
+    return Mistake(f"{what} on the sheet would give a secret result away. Roll this in public.")
+
+
+def _attack(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
+    attack = plan_attack(ask, scene)
+    if scene.secret and sheet and attack.fury is not None:
+        raise _not_in_secret("Battle Fury")
+    blow = Blow(attack, throw(attack.check, scene.dice))
+    follow_through(blow, scene)
+    return outcomes.of_attack(blow, keep_fury(blow, sheet), scene)
+
+
+def _cast(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
+    spell = plan_spell(ask, scene)
+    if scene.secret and marks_sheet(spell, sheet):
+        raise _not_in_secret("A lost spell or disapproval")
+    casting = Casting(spell, throw(spell.check, scene.dice))
+    if casting.result is Cast.DISAPPROVAL:
+        dice = f"{casting.roll.natural}d4"
+        casting.table_roll = roll_on("Disapproval", dice, -spell.luck_modifier, scene)
+    look_up(casting, scene)
+    return outcomes.of_spell(casting, keep_casting(casting, sheet), scene)
+
+
+def roll(text: str, scene: DccScene) -> Outcome:
+    ask = parse(text, scene.first.sheet, scene.options)
+    sheet = paid_for(ask, scene.first.sheet)
+    match ask.kind:
+        case Kind.ATTACK:
+            return _attack(ask, sheet, scene)
+        case Kind.SPELL:
+            return _cast(ask, sheet, scene)
+        case Kind.CHECK:
+            check = plan_check(ask, ask.roller(scene.first.sheet))
+            return outcomes.of_check(throw(check, scene.dice), sheet, scene)

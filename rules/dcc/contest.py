@@ -1,0 +1,60 @@
+"""An opposed check: both sides roll, and the higher total wins."""
+
+from rules.cards import Card, Mark, Section, Tone
+from rules.dcc import cards
+from rules.dcc.parse import parse
+from rules.dcc.roll import Check, DccScene, pay_luck, plan_check, throw
+from rules.dcc.settings import DccRules
+from rules.dcc.sheet import DccSheet
+from rules.dcc.words import Kind
+from rules.errors import Mistake, quote
+from rules.scene import Options, Outcome, Side
+
+DccSide = Side[DccRules, DccSheet]
+
+
+def winner_by(margin: int) -> str:
+    return "first" if margin > 0 else "second" if margin < 0 else "tie"
+
+
+def _plan(text: str, side: DccSide, options: Options) -> tuple[DccSide, Check, DccSheet | None]:
+    ask = parse(text, side.sheet, options)
+    if ask.kind is not Kind.CHECK or ask.luck is not None:
+        raise Mistake(f"A contest is between checks like `strength` or `d20+2`, not {quote(text)}.")
+    if ask.words.dc is not None:
+        raise Mistake("A contest has no DC: the higher total wins.")
+    check = plan_check(ask, ask.roller(side.sheet), opposed=True)
+    return side, check, pay_luck(side.sheet, check.burn) if check.burn else None
+
+
+def plan_contest(
+    first: str, second: str, scene: DccScene
+) -> list[tuple[DccSide, Check, DccSheet | None]]:
+    """Each side with its check, and its sheet afterwards if it burns Luck."""
+    opponent = scene.second or Side(scene.first.line, scene.first.rules)
+    return [_plan(first, scene.first, scene.options), _plan(second, opponent, Options())]
+
+
+def contest(first: str, second: str, scene: DccScene) -> Outcome:
+    sides, checks, sheets = zip(*plan_contest(first, second, scene), strict=True)
+    rolls = [throw(check, scene.dice) for check in checks]
+    margin = rolls[0].total - rolls[1].total
+    winner = winner_by(margin)
+
+    names = {"first": sides[0].name or "First side", "second": sides[1].name or "Second side"}
+    sections = [
+        Section(
+            name,
+            cards.roll_rows(roll, side.npc, mark=Mark.HIT if place == winner else Mark.PLAIN)
+            + cards.reading_row(roll.check, side.npc),
+        )
+        for (place, name), side, roll in zip(names.items(), sides, rolls, strict=True)
+    ]
+    title = f"{names[winner]} wins by {abs(margin)}" if margin else f"Tied at {rolls[0].total}"
+    tone = Tone.SUCCESS if margin > 0 else Tone.FAILURE if margin else Tone.NEUTRAL
+    facts = {
+        "outcome": winner,
+        "winner": winner if margin else None,
+        "totals": [roll.total for roll in rolls],
+    }
+    return Outcome(Card(title, tone, sections=sections), facts, sheets[0], sheets[1])
