@@ -126,11 +126,11 @@ class ClassicSheet(Sheet, frozen=True):
             if name not in self.weapons and len(self.weapons) >= MAX_LISTED:
                 raise Mistake(f"A sheet holds at most {MAX_LISTED} weapons.")
             return self.but(weapons=self.weapons | {name: weapon})
-        if name not in self.weapons:
-            return None
-        if squash(entry.value) not in ("none", "0"):
-            raise Mistake(f"Type a weapon like `{name}: Strength+1 lethal`, or `{name}: none`.")
-        return self.but(weapons={own: it for own, it in self.weapons.items() if own != name})
+        if name in self.weapons:
+            raise Mistake(
+                f"{name} is a weapon. Type it like {quote(f'{name}: Strength+1 lethal')}."
+            )
+        return None
 
     def _with_wounds(self, wounds: Wounds, line: Line) -> Self:
         if wounds.total and classic(line).corpus:

@@ -1,12 +1,9 @@
 """The classic World of Darkness, as the bot sees it."""
 
-from typing import NoReturn
-
-from rules.classic import contest, health, parse, roll
+from rules.classic import contest, health, odds, parse, roll
 from rules.classic.lines import LINES
 from rules.classic.settings import ClassicRules
 from rules.classic.sheet import ClassicSheet
-from rules.errors import Mistake
 from rules.system import Guide, System
 
 GUIDE = Guide(
@@ -52,10 +49,6 @@ GUIDE = Guide(
 )
 
 
-def _not_ready(*_: object) -> NoReturn:
-    raise Mistake("That is not available for the classic lines.")
-
-
 SYSTEM = System(
     name="classic",
     title="Classic World of Darkness",
@@ -69,7 +62,7 @@ SYSTEM = System(
     choose=roll.choose,
     damage=health.damage,
     heal=health.heal,
-    odds=_not_ready,
-    contest_odds=_not_ready,
+    odds=odds.odds,
+    contest_odds=odds.contest_odds,
     implied_by=parse.WOD,
 )
