@@ -92,6 +92,8 @@ class ClassicSheet(Sheet, frozen=True):
         if len(key) > 2 and (harm := harm_named(key.removesuffix("damage"))):
             typed = read_rating(entry)
             change = typed.number if typed.is_change else typed.number - self.wounds.of(harm)
+            if self.wounds.of(harm) + change < 0:
+                raise Mistake(f"There is only {self.wounds.of(harm)} {harm} damage to take away.")
             return self._with_wounds(self.wounds.plus(harm, change), line)
         match key:
             case "wounds":

@@ -53,7 +53,7 @@ def test_weapons_as_typed(typed, weapon):
     ("line", "typed", "message"),
     [
         ("v20", "Lethal 5, Bashing 3", "7 health levels"),
-        ("v20", "Lethal -1", "from 0"),
+        ("v20", "Lethal -1", "only 0 lethal"),
         ("v20", "Lethal 5000", "7 health levels"),
         ("v20", "Health 3", "7 to 20"),
         ("v20", "Mortal: maybe", "yes"),
