@@ -31,7 +31,7 @@ UNARMED = Weapon(attack="Dexterity+Brawl", damage="Strength", harm=Harm.BASHING)
 
 def read_weapon(name: str, value: str, traits: Names) -> Weapon | None:
     """None where the value is not a sum of dice followed by a kind of damage."""
-    text = _ONE_LETTER_HARM.sub(r"\1", clean(value).strip("() "))
+    text = _ONE_LETTER_HARM.sub(r"\1", clean(value))
     harm = HARM_WORD.search(text)
     if not harm or harm.end() < len(text) or not _STARTS_LIKE_DAMAGE.match(text):
         return None

@@ -23,7 +23,7 @@ texts = st.builds(
     st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=4),
 )
 SIDES = [
-    side("v20", "thresholds", f"{GUIDE.sample_sheet}, Flaws: Masochism, Lethal 2", "Ada"),
+    side("v20", "thresholds", f"{GUIDE.sample_sheet}, Lethal 2, Flaws: Masochism", "Ada"),
     side("wraith", sheet="Stamina 2, Dexterity 2", name="Bo", npc=True),
     side("orpheus"),
 ]

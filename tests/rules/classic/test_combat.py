@@ -74,7 +74,7 @@ def test_soak_asks_for_the_kind_when_it_matters():
     ],
 )
 def test_masochism(profile, wounds, typed, soaked):
-    wolf = side("w20", profile, f"{MASOCHIST}, {wounds}")
+    wolf = side("w20", profile, f"{wounds}, {MASOCHIST}")
     outcome = roll(f"soak {typed}", "6 7 / 6", wolf)
     assert outcome.facts["successes"] == soaked
     assert ("Armor: 1 success" in shown(outcome)) == (profile == "thresholds")

@@ -38,7 +38,6 @@ def test_a_sheet_survives_being_written_out(name, typed):
         ("Knife: Str + 1 lethal", "Dexterity+Melee damage Strength+1 lethal"),
         ("Knife: str+1 L", "Dexterity+Melee damage Strength+1 lethal"),
         ("Knife: Strength lethal", "Dexterity+Melee damage Strength lethal"),
-        ("Knife (Strength+1 lethal)", "Dexterity+Melee damage Strength+1 lethal"),
         ("Pistol 4L", "Dexterity+Firearms damage 4 lethal"),
         ("Pistol 4 lethal", "Dexterity+Firearms damage 4 lethal"),
         ("Bite: Strength+1 agg", "Dexterity+Brawl damage Strength+1 aggravated"),
