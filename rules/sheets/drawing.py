@@ -12,7 +12,7 @@ def dots(rating: int, out_of: int = 5) -> str:
 
 
 def boxes(points: int, out_of: int) -> str:
-    count = f"{points}/{out_of}"
+    count = f"{points}/{out_of}" if out_of else str(points)
     return (
         f"{'■' * points}{'□' * (out_of - points)} {count}" if max(points, out_of) <= 15 else count
     )
@@ -31,7 +31,8 @@ def trait_sections(
     def rows(traits: Iterable[str]) -> list[str]:
         return [row(trait) for trait in traits if trait in sheet.traits and trait not in tracked]
 
-    tracked = [t for t in dict.fromkeys((*line.tracked, *sheet.points)) if sheet.rating(t)]
+    counted = dict.fromkeys((*line.tracked, *sheet.points))
+    tracked = [t for t in counted if sheet.rating(t) or sheet.current(t)]
     points = [f"{t} {boxes(sheet.current(t), sheet.rating(t))}" for t in tracked]
     return [
         *(Section(heading, rows(group), inline=True) for heading, group in line.groups.items()),
