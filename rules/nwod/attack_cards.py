@@ -23,16 +23,6 @@ def waiting_card(attack: Attack, scene: NwodScene, defender: str) -> Card:
 def attack_card(
     attack: Attack, stance: Stance, plan: Plan, exchange: Exchange, scene: NwodScene
 ) -> Card:
-    target = scene.second.name if scene.second else ""
-    title, tone = {
-        Verdict.HIT: (
-            f"Hit{f's {target}' if target else ''}: {exchange.damage} {plan.harm}",
-            Tone.SUCCESS,
-        ),
-        Verdict.MISS: (f"Misses {target}" if target else "Miss", Tone.FAILURE),
-        Verdict.PING: (f"Pings off {f'{target}’s' if target else 'the'} armor", Tone.FAILURE),
-        Verdict.DRAMATIC_FAILURE: ("Dramatic failure", Tone.DISASTER),
-    }[exchange.verdict]
     pools = [
         (label, sign, rolled)
         for label, sign, rolled in (
@@ -62,7 +52,21 @@ def attack_card(
     if len(plan.defense_parts) > 1 and not _is_npc_target(scene):
         defense = sum(dice for _, dice in plan.defense_parts)
         notes[1] = f"{show_sum(plan.defense_parts)} = {defense}"
+    title, tone = _headline(plan, exchange, scene.second.name if scene.second else "")
     return Card(title, tone, [*rows, *(small(note) for note in notes if note)])
+
+
+def _headline(plan: Plan, exchange: Exchange, target: str) -> tuple[str, Tone]:
+    match exchange.verdict:
+        case Verdict.HIT:
+            hit = f"Hits {target}" if target else "Hit"
+            return f"{hit}: {exchange.damage} {plan.harm}", Tone.SUCCESS
+        case Verdict.MISS:
+            return f"Misses {target}" if target else "Miss", Tone.FAILURE
+        case Verdict.PING:
+            return f"Pings off {target}’s armor" if target else "Pings off the armor", Tone.FAILURE
+        case Verdict.DRAMATIC_FAILURE:
+            return "Dramatic failure", Tone.DISASTER
 
 
 def attack_reading(attack: Attack, plan: Plan, scene: NwodScene) -> str:

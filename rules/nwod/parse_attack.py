@@ -9,6 +9,7 @@ from rules.long_actions import LONG_WORDS
 from rules.notation.pool import check_pool, trait_names
 from rules.notation.text import Typed, word
 from rules.nwod.gear import (
+    AGAIN,
     ARMOR_RATINGS,
     ATTACK_POOLS,
     BULLETPROOF,
@@ -28,7 +29,9 @@ _ARMOR = word(rf"armou?r[ :=]*{ARMOR_RATINGS}")
 _SIZE = word(r"size[ :=]*([0-9]{1,6})")
 _SPEED = word(r"speed[ :=]*([0-9]{1,6})(?: ?mph)?|(?:at )?([0-9]{1,6}) ?mph")
 _ANY_RATING = r"(def(?:en[cs]e)?|weapon|armou?r)"
-_SUM_AFTER_RATING = re.compile(rf"\b{_ANY_RATING}[ :=+]*[0-9][0-9/bla]* ?[-+] ?[0-9]+(?![ -]?a)")
+_SUM_AFTER_RATING = re.compile(
+    rf"\b{_ANY_RATING}[ :=+]*[0-9][0-9/bla]* ?[-+] ?(?!{AGAIN.pattern})[0-9]+"
+)
 _NUMBERLESS = word(_ANY_RATING)
 _DODGE = word(r"dodg(?:e|ing)")
 _DEFENDERS_WILLPOWER = word(r"def(?:en[cs]e|ender)?[ -]?wp")

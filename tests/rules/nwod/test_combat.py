@@ -178,6 +178,7 @@ def test_an_npcs_numbers_stay_off_the_card():
         ("5 surprise defense 2", "surprise"),
         ("5 defense", "needs a number"),
         ("5 defense 2+1", "one number"),
+        ("5 defense 2+1 armor 1", "one number"),
         ("5 weapon 2l bashing", "Keep one"),
         ("5 lethal bashing", "bashing"),
         ("knife unarmed", "Keep one"),
