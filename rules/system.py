@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from rules.lines import Line
 from rules.scene import Answer, Odds, Outcome, R, S, Scene
+from rules.sheets.formats import Format
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class System(Generic[R, S]):
     contest_odds: Callable[[str, str, Scene[R, S]], Odds]
 
     implied_by: re.Pattern[str] | None = None  # notation that names the system: `7wod6`
+    formats: tuple[Format, ...] = ()  # other programs' sheets that it can import
 
 
 AnySystem = System[Any, Any]

@@ -1,6 +1,7 @@
 """The classic World of Darkness, as the bot sees it."""
 
 from rules.classic import contest, health, odds, parse, roll
+from rules.classic.foundry import FOUNDRY
 from rules.classic.lines import LINES
 from rules.classic.settings import ClassicRules
 from rules.classic.sheet import ClassicSheet
@@ -65,4 +66,5 @@ SYSTEM = System(
     odds=odds.odds,
     contest_odds=odds.contest_odds,
     implied_by=parse.WOD,
+    formats=(FOUNDRY,),
 )

@@ -3,9 +3,12 @@
 from typing import Any, NoReturn
 
 from rules.dcc import actions, choices, contest, harm, parse
+from rules.dcc.foundry import FOUNDRY
 from rules.dcc.lines import DCC
+from rules.dcc.purple_sorcerer import PURPLE_SORCERER
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
+from rules.dcc.stat_lines import STAT_LINES
 from rules.errors import Mistake
 from rules.system import Guide, System
 
@@ -57,6 +60,7 @@ SYSTEM = System(
     rules=DccRules,
     sheet=DccSheet,
     lines=(DCC,),
+    formats=(PURPLE_SORCERER, STAT_LINES, FOUNDRY),
     guide=GUIDE,
     takes=parse.takes,
     roll=actions.roll,

@@ -8,6 +8,7 @@ from rules.long_actions import Extended, Teamwork, take_long_action
 from rules.notation.text import Typed
 from rules.nwod import combat, health, odds, together
 from rules.nwod.contest import contest
+from rules.nwod.foundry import FOUNDRY
 from rules.nwod.guide import GUIDE
 from rules.nwod.lines import NWOD
 from rules.nwod.parse import SHORTHAND, read_pool, takes, with_options
@@ -51,6 +52,7 @@ SYSTEM = System(
     rules=NwodRules,
     sheet=NwodSheet,
     lines=(NWOD,),
+    formats=(FOUNDRY,),
     guide=GUIDE,
     takes=takes,
     roll=roll,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.errors import Mistake
+from rules.errors import Mistake, quote
 from rules.sheets.entries import Entry
 
 MAX_CHARACTERS = 200
@@ -27,6 +27,9 @@ class Draft:
         """Add what a program wrote, whose names hold no typos. Empty values are left out."""
         if text := " ".join(str("" if value is None else value).split()):
             self.add(Entry(name, text, exact=True))
+
+    def skip(self, name: str, kind: str) -> None:
+        self.skipped.append(f"{quote(name)}: a sheet has no place for {quote(kind)} items.")
 
     def complain(self, problem: str) -> None:
         self.problems.append(problem)

@@ -73,6 +73,8 @@ class Scanner:
             self.draft.name = entry.value
         elif key in LINE_LABELS and entry.value:
             self.draft.line = entry.value
+        elif key and is_heading(entry.name) and entry.value.isdigit():
+            self.heading = entry.name  # with its count of dots: `Talents (13)`
         elif (parts := _BRACKETED.fullmatch(entry.name)) and self._has_specialty(entry, parts[1]):
             self.draft.add(Entry(parts[1], f"{entry.value} ({parts[2]})"))
         else:
@@ -94,12 +96,14 @@ class Scanner:
     def _rated(self, line: str, at: int) -> int:
         """`Brawl 4`, up to a separator or the next entry."""
         found = _RATED.match(line, at)
-        if not found or (found["colon"] and is_label(found["name"])):
+        if not found or (
+            found["colon"] and is_label(found["name"]) and not self.knows(found["name"])
+        ):
             return 0
         name, end = found["name"], found.end()
         runs_on = bool(_RATED.match(line, end) or _LABEL.match(line, end))
         if not runs_on and line[end:] != ".":
-            end = _end(_ITEM, line, end)
+            end = self._words_end(line, end, listed=False)
             if end > found.end() and self._is_title(line, at):
                 return 0
         value = line[found.start("value") : end].strip()
@@ -141,20 +145,28 @@ class Scanner:
             self.add(Entry(unquoted(name), unquoted(words[0]), exact=exact))
             return words.end()
         rated = _RATED.match(line, start)
+        is_sum = rated and rated["value"][0] in "+-"  # `Knife: Strength+1`
         empty = line[start : start + 1] in ",;|" or self._opens_entry(line, start, " ")
+        empty = empty and not is_sum
         if not exact and (empty or (rated and is_heading(name))):
             self.heading = name
             if not (self.pasted or rated or is_heading(name)):
                 self.loose(name, False)
             return start
-        end = start
-        while (word := _WORD.match(line, end)) and word.end() > end:
-            end = word.end()
-            if self._opens_entry(line, end, word["gap"], in_list=is_list(name)):
-                break
+        end = self._words_end(line, start, listed=True, in_list=is_list(name))
         if value := line[start:end].strip(",;| "):
             self.add(Entry(unquoted(name), value, exact=exact))
         return end
+
+    def _words_end(self, line: str, at: int, listed: bool, in_list: bool = False) -> int:
+        """Where the next entry opens. Only `listed` words go on past a comma."""
+        while (word := _WORD.match(line, at)) and word.end() > at:
+            if word["gap"].strip() and not listed:
+                return word.start("gap")
+            at = word.end()
+            if self._opens_entry(line, at, word["gap"], in_list):
+                break
+        return at
 
     def _opens_entry(self, line: str, at: int, gap: str, in_list: bool = False) -> bool:
         """Whether the words of a note end here."""
@@ -171,7 +183,8 @@ class Scanner:
             while len(words) > 1 and is_heading(words[0]):
                 del words[0]
             if self.knows(" ".join(words).partition("(")[0]):
-                return separated or not self.pasted
+                in_sum = line.endswith(("damage ", "dmg ", "+ "), 0, at)
+                return separated or not (self.pasted or in_sum)
             return separated and not (in_list and gap.strip() == ",")
         return separated and bool(_REMOVE.match(line, at))
 

@@ -14,6 +14,7 @@ from rules.lines import Line
 from rules.notation.names import Names, squash, suggest
 from rules.sheets.entries import Entry, is_rating, read_rating
 from rules.sheets.spelling import meant
+from rules.sheets.words import is_label
 
 MAX_TRAITS = 1000
 MAX_RATING = 999
@@ -134,6 +135,8 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
             typed = read_rating(entry)
             xp = self.xp + typed.number if typed.is_change else typed.number
             return self.but(xp=_within("XP", xp, 10**9))
+        if name in line.traits and is_label(name) and entry.value[0].isalpha():
+            name += " note"  # a changeling's Nature is both a Realm and a personality
         if name not in line.traits and name not in self.traits and not _is_dots(entry):
             if len(entry.value) > MAX_NOTE:
                 raise Mistake(f"{quote(name)} is too long: a note holds {MAX_NOTE:,} letters.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.errors import Mistake, either, quote
 from rules.notation.names import Names, squash
+from rules.sheets.words import quoted
 
 
 def meant(typed: str, names: Names) -> str | None:
@@ -14,12 +15,18 @@ def meant(typed: str, names: Names) -> str | None:
     found = names.candidates(typed) if len(key) >= 3 else []
     if len(found) == 1:
         return found[0]
+    words = typed.split()
+    for cut in range(1, len(words)):
+        first = names.exact(" ".join(words[:cut]))
+        if first and names.exact(" ".join(words[cut:])):  # `brawl dex 3`
+            raise Mistake(f"{first} has no rating in {quote(typed)}. {_own_hint(typed)}")
     if close := found or _one_slip_away(key, names.names.values()):
-        raise Mistake(
-            f"Did you mean {either(close[:5])} by {quote(typed)}? "
-            f"""For a trait of your own, put its name in quotes: {quote(f'"{typed}"')}."""
-        )
+        raise Mistake(f"Did you mean {either(close[:5])} by {quote(typed)}? {_own_hint(typed)}")
     return None
+
+
+def _own_hint(typed: str) -> str:
+    return f"For a trait of your own, put its name in quotes: {quote(quoted(typed))}."
 
 
 def _one_slip_away(key: str, names: Iterable[str]) -> list[str]:

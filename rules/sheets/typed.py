@@ -45,7 +45,8 @@ def _entry_text(entry: Entry, names: Names, line: Line) -> str:
     """With quotes only where the plain words would be read as something else."""
     name = entry.name if _is_plain_name(entry.name, line) else quoted(entry.name)
     for text in (f"{name}: {entry.value}", f"{name}: {quoted(entry.value)}"):
-        if read_drafts(f"{text}\n{text}", names)[0].entries == [entry, entry]:
+        pastes = (f"{text}\n{text}", f"{text}; {text}")
+        if all(read_drafts(paste, names)[0].entries == [entry, entry] for paste in pastes):
             return text
     return f"{quoted(entry.name)}: {quoted(entry.value)}"
 
