@@ -56,7 +56,10 @@ async def deliver(interaction: Interaction, work: Awaitable[Response]) -> None:
     try:
         response = await _in_time(interaction, work, deadline)
         if isinstance(response, Later):
-            response = await _in_time(interaction, asyncio.to_thread(response.work), deadline)
+            done = await _in_time(interaction, asyncio.to_thread(response.work), deadline)
+            if callable(done):
+                done = await _in_time(interaction, run(interaction, done), deadline)
+            response = done
         reply = response
     except AlreadyHandled:
         return

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.play.visit import Visit
 from rules.cards import Card
 from rules.embeds import Embed
 
@@ -54,9 +55,12 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Later:
-    """Slow work without the database, such as a chart. It runs in a thread, after the commit."""
+    """Slow work without the database, such as a chart. It runs in a thread, after the commit.
 
-    work: Callable[[], Reply]
+    It may give a play function in place of a reply, which then runs in a second transaction.
+    """
+
+    work: Callable[[], Reply | Callable[[Visit], Reply]]
 
 
 Response = Reply | Form | Later

@@ -20,28 +20,34 @@ class Change:
     after: dict[str, Any]
     undone: bool = False
     id: int = 0
+    imported: bool = False  # from a file, which anyone can edit: never undo or pay out on it
 
 
-def add(tx: Transaction, character: Character, change: Change) -> None:
-    row = {
-        "character": character.id,
-        "interaction": change.interaction,
-        "by": change.by,
-        "reason": change.reason,
-        "before": orjson.dumps(change.before).decode(),
-        "after": orjson.dumps(change.after).decode(),
-        "undone": change.undone,
-    }
-    tx.write(character.realm, insert(ledger), row)
+def add(tx: Transaction, character: Character, *changes: Change) -> None:
+    rows = [
+        {
+            "character": character.id,
+            "interaction": change.interaction,
+            "by": change.by,
+            "reason": change.reason,
+            "before": orjson.dumps(change.before).decode(),
+            "after": orjson.dumps(change.after).decode(),
+            "undone": change.undone,
+            "imported": change.imported,
+        }
+        for change in changes
+    ]
+    if rows:
+        tx.write(character.realm, insert(ledger), rows)
 
 
 def changes(
     reader: Reader, character: Character, *, most: int | None = None, standing: bool = False
 ) -> list[Change]:
-    """Newest first; with `standing`, only those not undone."""
+    """Newest first; with `standing`, only those made here and not undone."""
     query = select(ledger).where(ledger.c.character == character.id)
     if standing:
-        query = query.where(~ledger.c.undone)
+        query = query.where(~ledger.c.undone, ~ledger.c.imported)
     return [
         Change(
             row.interaction,
@@ -51,6 +57,7 @@ def changes(
             orjson.loads(row.after),
             row.undone,
             row.id,
+            row.imported,
         )
         for row in reader.rows(query.order_by(ledger.c.id.desc()).limit(most))
     ]

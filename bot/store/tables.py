@@ -51,6 +51,7 @@ ledger = Table(
     Column("before", Text, nullable=False),  # JSON of the sheet's fields that changed
     Column("after", Text, nullable=False),
     Column("undone", Boolean, nullable=False),
+    Column("imported", Boolean, nullable=False),
     Index(None, "character", "id"),
     sqlite_autoincrement=True,
 )

@@ -77,7 +77,11 @@ class Transaction(Reader):
         return value
 
     def write(
-        self, realm: int, statement: Executable, values: Values | None = None, *stale: Hashable
+        self,
+        realm: int,
+        statement: Executable,
+        values: Values | Sequence[Values] | None = None,
+        *stale: Hashable,
     ) -> CursorResult[Any]:
         """Change a realm, and forget the cached keys that this makes stale."""
         era = self._era(realm)

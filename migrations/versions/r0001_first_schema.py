@@ -42,6 +42,7 @@ def upgrade() -> None:
         _text("before"),
         _text("after"),
         sa.Column("undone", sa.Boolean, nullable=False),
+        sa.Column("imported", sa.Boolean, nullable=False),
         sqlite_autoincrement=True,
     )
     op.create_table(
