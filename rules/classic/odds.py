@@ -4,6 +4,7 @@ from collections import defaultdict
 from math import comb
 
 from rules.cards import Mark
+from rules.chances import NEGLIGIBLE, Chances, add, subtract, winners
 from rules.classic.attack import Attack, read_attack, read_damage_roll
 from rules.classic.contest import read_contest
 from rules.classic.parse import ClassicScene, read_pool
@@ -16,11 +17,8 @@ from rules.long_actions import take_long_action
 from rules.notation.text import Typed
 from rules.scene import Odds
 
-Chances = dict[int, float]
-
 MAX_DICE_IN_PAIRS = 40  # where 1s cancel whole 10s, which gives a tally a third count
 MAX_ATTACK_DICE = 60  # attack and damage together: each result of one is a pool of the other
-_NEGLIGIBLE = 1e-14
 _PAIR = 1 << 16  # hits and pairs share one integer, so that adding two adds both
 
 
@@ -49,13 +47,9 @@ def odds(text: str, scene: ClassicScene) -> Odds:
 
 def contest_odds(text: str, against: str, scene: ClassicScene) -> Odds:
     ours, theirs = read_contest(text, against, scene)
-    resisting = {-successes: chance for successes, chance in pool_chances(theirs)[1].items()}
-    margins = _add(pool_chances(ours)[1], resisting)
-    outcomes = dict.fromkeys(("first", "second", "tie"), 0.0)
-    for margin, chance in margins.items():
-        outcomes["first" if margin > 0 else "second" if margin else "tie"] += chance
+    margins = subtract(pool_chances(ours)[1], pool_chances(theirs)[1])
     reading = f"{ours.reading} against {theirs.reading}"
-    return Odds(outcomes, dict(sorted(margins.items())), "margin", reading)
+    return Odds(winners(margins), dict(sorted(margins.items())), "margin", reading)
 
 
 def pool_chances(pool: Pool) -> tuple[dict[str, float], Chances]:
@@ -70,14 +64,14 @@ def pool_chances(pool: Pool) -> tuple[dict[str, float], Chances]:
     weights = [
         comb(dice, ones) * one**ones * (1 - one) ** (dice - ones) for ones in range(dice + 1)
     ]
-    while weights[-1] < _NEGLIGIBLE:
+    while weights[-1] < NEGLIGIBLE:
         weights.pop()
     cleans, spoileds = _sums(clean, dice), _sums(spoiled, len(weights) - 1)
 
     outcomes = dict.fromkeys(("success", "failure", "botch"), 0.0)
     successes: Chances = defaultdict(float)
     for ones, weight in enumerate(weights):
-        for packed, chance in _add(cleans[dice - ones], spoileds[ones]).items():
+        for packed, chance in add(cleans[dice - ones], spoileds[ones]).items():
             outcome, net, _ = score(packed % _PAIR, ones, packed // _PAIR, pool)
             outcomes[outcome] += weight * chance
             successes[net] += weight * chance
@@ -88,7 +82,7 @@ def _one_die(pool: Pool) -> tuple[Chances, Chances]:
     """What a die and its rerolls are worth: when they end without a 1, and when with one."""
     ends: tuple[Chances, Chances] = defaultdict(float), defaultdict(float)
     so_far, reached, reroll = 0, 1.0, False
-    while reached > _NEGLIGIBLE:
+    while reached > NEGLIGIBLE:
         marks = [mark(face, pool, reroll) for face in range(1, 11)]
         carried, carried_on = so_far, 0.0
         for each in dict.fromkeys(marks):
@@ -108,17 +102,8 @@ def _sums(die: Chances, most: int) -> list[Chances]:
     die = {worth: chance / whole for worth, chance in die.items()}
     sums = [{0: 1.0}]
     for _ in range(most):
-        sums.append(_add(sums[-1], die))
+        sums.append(add(sums[-1], die))
     return sums
-
-
-def _add(first: Chances, second: Chances) -> Chances:
-    total: Chances = {}
-    for b, q in second.items():
-        for a, p in first.items():
-            if (chance := p * q) > _NEGLIGIBLE:
-                total[a + b] = total.get(a + b, 0.0) + chance
-    return total
 
 
 def _attack_odds(attack: Attack) -> Odds:
@@ -147,7 +132,7 @@ def _attack_odds(attack: Attack) -> Odds:
 def _soak_chances(soak: Soak) -> Chances:
     soaked = {0: 1.0}
     for pool in soak.pools:
-        soaked = _add(soaked, pool_chances(pool)[1])
+        soaked = add(soaked, pool_chances(pool)[1])
     return dict(sorted(soaked.items()))
 
 

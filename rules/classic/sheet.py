@@ -203,7 +203,7 @@ class ClassicSheet(Sheet, frozen=True):
         """The health boxes, then the level reached and its penalty."""
         penalty = "" if self.incapacitated or not self.level[1] else signed(-self.level[1])
         boxes = code(self.wounds.draw(self.health))
-        return [md("{} {} {}", boxes, self.condition() or "Unhurt", penalty)]
+        return [md("{} {}", boxes, f"{self.condition() or 'Unhurt'} {penalty}")]
 
     def condition(self) -> str:
         if self.fate is not Fate.NONE:
