@@ -32,7 +32,7 @@ _AUTOMATIC = word(rf"auto(?:matic|s)?{NUMBER}")
 _NO_BOTCH = word(r"no[- ]?botch")
 _NO_WOUNDS = word(r"no[- ]?wounds?")
 _OWN_WORDS = re.compile(
-    r"@|\b(?:diff?|difficulty|spec2?|specialty|wp|auto ?[0-9]+|nobotch|extended|teamwork)\b"
+    r"@|^ ?vs\b|\b(?:diff?|difficulty|spec2?|specialty|wp|auto ?[0-9]+|nobotch|teamwork|extended)\b"
 )
 _WORDS = ("spec", "spec2", "wp", "auto", "nobotch", "nowounds", "diff", "extended", "teamwork")
 _COMBAT_WORDS = ("damage", "soak", "armor", "bashing", "lethal", "aggravated", "deadly", "dodged")
@@ -166,7 +166,9 @@ def _not_understood(words: str, side: ClassicSide, specialties: Names) -> Mistak
     first = words.split()[0]
     if first == "willpower":
         hint = " `wp` spends a point, and `+willpower` adds the rating."
-    elif first in ("auto", "diff", "difficulty", "extended", "armor", "dodged", "@"):
+    elif first in ("extended", "teamwork"):
+        hint = " It goes with an ordinary `/roll`, not with a contest, attack, damage or soak."
+    elif words in ("auto", "diff", "difficulty", "armor", "dodged", "@"):
         hint = f" It goes with a number, like `{first} 6`."
     elif first in _COMBAT_WORDS:
         hint = " It belongs in a roll like `attack 7 damage 4 lethal soak 3`."

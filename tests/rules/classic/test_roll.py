@@ -133,6 +133,7 @@ def test_ways_to_type_a_pool(typed, dice, difficulty, extra):
         ("7wod8+1", "auto 1"),
         ("7 auto", "with a number"),
         ("5hd", "5hd"),
+        ("damage 6 extended 3", "ordinary `/roll`"),
         ("7 6 2 1", "don't understand"),
         ("damage 3 wp", "Willpower can't"),
         ("damage 3 spec", "Specialties don't"),
@@ -145,7 +146,15 @@ def test_mistakes_name_their_cause(typed, message):
 
 @pytest.mark.parametrize(
     ("text", "is_pool"),
-    [("7d10", True), ("1d10 @7", True), ("7wod6", True), ("1d10+7", False), ("2d6+3", False)],
+    [
+        ("7d10", True),
+        ("1d10 @7", True),
+        ("7wod6", True),
+        ("7d10 vs 8", True),
+        ("1d10+7 vs 12", False),
+        ("1d10+7", False),
+        ("2d6+3", False),
+    ],
 )
 def test_what_is_a_pool_and_what_is_plain_dice(text, is_pool):
     assert (dispatch.line_for(text, LINES["v20"]) is not None) == is_pool
