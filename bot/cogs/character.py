@@ -3,9 +3,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.answer import answer
-from bot.interactions.options import LINES, LongText, Name
+from bot.interactions.options import CHARACTERS, LINES, LongText, Name
 from bot.interactions.visits import Interaction
-from bot.play import editing
+from bot.play import editing, keeping, sheet_form, showing
+from bot.play.visit import ScopeKind
+from rules.errors import Mistake
+from rules.sheets.portraits import MAX_LINK
+
+Link = app_commands.Range[str, 1, MAX_LINK]
+
+_WHICH = "Another character than your active one"
+
+
+def _player_id(player: discord.User) -> int:
+    if player.bot:
+        raise Mistake("A bot cannot have characters. Pick a member as the `player`.")
+    return player.id
 
 
 class Characters(commands.GroupCog, name="character", description="Your characters and sheets"):
@@ -15,6 +28,7 @@ class Characters(commands.GroupCog, name="character", description="Your characte
         line="The game line",
         sheet="Traits as text: Dexterity 3, Brawl 4 (Grappling), Willpower 5",
         player="For GMs: make it for this player",
+        npc="For GMs: make an NPC, whose numbers players never see",
     )
     @app_commands.autocomplete(line=LINES)
     async def create(
@@ -24,5 +38,78 @@ class Characters(commands.GroupCog, name="character", description="Your characte
         line: Name,
         sheet: LongText | None = None,
         player: discord.User | None = None,
+        npc: bool = False,
     ) -> None:
-        await answer(interaction, editing.create, name, line, sheet, player.id if player else None)
+        owner = _player_id(player) if player else None
+        await answer(interaction, editing.create, name, line, sheet, owner, npc)
+
+    @app_commands.command(description="Add or change traits, points and notes")
+    @app_commands.describe(traits="Brawl 3, willpower -1, Clan: Brujah", character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def set(
+        self, interaction: Interaction, traits: LongText, character: Name | None = None
+    ) -> None:
+        await answer(interaction, editing.set_traits, traits, character)
+
+    @app_commands.command(description="Edit the whole sheet in a form")
+    @app_commands.describe(character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def edit(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, sheet_form.edit, character)
+
+    @app_commands.command(description="Choose the character that you roll as")
+    @app_commands.describe(
+        character="One of yours, or for GMs an NPC; leave out to clear your choice",
+        scope="Where you play it; by default just here",
+    )
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def use(
+        self,
+        interaction: Interaction,
+        character: Name | None = None,
+        scope: ScopeKind | None = None,
+    ) -> None:
+        await answer(interaction, keeping.use, character, scope)
+
+    @app_commands.command(description="See a sheet")
+    @app_commands.describe(character=_WHICH, public="Show it to the whole table")
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def show(
+        self, interaction: Interaction, character: Name | None = None, public: bool = False
+    ) -> None:
+        await answer(interaction, showing.show, character, public)
+
+    @app_commands.command(description="List your characters")
+    @app_commands.describe(player="For GMs: list this player's", npcs="For GMs: list the NPCs")
+    async def list(
+        self, interaction: Interaction, player: discord.User | None = None, npcs: bool = False
+    ) -> None:
+        await answer(interaction, showing.list_characters, player.id if player else None, npcs)
+
+    @app_commands.command(description="Give a character a new name")
+    @app_commands.describe(name="The new name", character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def rename(
+        self, interaction: Interaction, name: Name, character: Name | None = None
+    ) -> None:
+        await answer(interaction, keeping.rename, name, character)
+
+    @app_commands.command(description="Put a picture on a character's cards")
+    @app_commands.describe(link="An https link to an image, or none", character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def portrait(
+        self, interaction: Interaction, link: Link, character: Name | None = None
+    ) -> None:
+        await answer(interaction, keeping.set_portrait, link, character)
+
+    @app_commands.command(description="Hand a character to another player")
+    @app_commands.describe(character="The character to hand over", player="Its new player")
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def give(self, interaction: Interaction, character: Name, player: discord.User) -> None:
+        await answer(interaction, keeping.give, character, _player_id(player))
+
+    @app_commands.command(description="Delete a character, after asking")
+    @app_commands.describe(character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def delete(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, keeping.ask_to_delete, character)

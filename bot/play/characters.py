@@ -131,6 +131,17 @@ def add_character(visit: Visit, player: int, name: str, line: Line, sheet: Sheet
     return characters.add(visit.tx, Character(0, visit.realm, player, name, line, "", sheet))
 
 
+def require_earned(visit: Visit, before: Sheet, after: Sheet) -> None:
+    """For a sheet that the visitor wrote over an existing one: players award themselves nothing."""
+    had = before.awards()
+    for name, balance in after.awards().items():
+        if balance > had.get(name, 0) and not is_gm(visit):
+            raise Mistake(
+                f"That raises {name} from {had.get(name, 0)} to {balance}, and only a GM can "
+                f"award {name}. Leave it as it is, or ask your GM."
+            )
+
+
 def change(visit: Visit, character: Character, sheet: Sheet | None, reason: str) -> Character:
     """Save a new sheet and note it in the ledger. `character` must be as it is stored now."""
     old = character.sheet

@@ -1,19 +1,95 @@
-"""Making and changing characters."""
+"""Making a character, and changing its sheet."""
 
-from bot.play.characters import activate, add_character
+import textwrap
+
+from bot.play.characters import activate, add_character, change, own_character, require_earned
 from bot.play.places import require_gm
 from bot.play.reply import Reply
+from bot.play.showing import sheet_page
 from bot.play.visit import Visit
+from bot.store.characters import NPC, Character
 from rules.cards import Card
+from rules.errors import Mistake, quote
+from rules.markup import md, mention, prose
+from rules.sheets.edits import edits
+from rules.sheets.sheet import Sheet
 from rules.sheets.typed import write_text
 from rules.systems import find_line, system_of
 
+MOST_EDITS_SHOWN = 15
 
-def create(visit: Visit, name: str, line: str, text: str | None, player: int | None) -> Reply:
-    if player and player != visit.user:
-        require_gm(visit, "make a character for someone else")
+
+def create(
+    visit: Visit, name: str, line: str, text: str | None, player: int | None, npc: bool
+) -> Reply:
     game = find_line(line)
     sheet = write_text(system_of(game).sheet(), text or "", game)
-    character = add_character(visit, player or visit.user, name, game, sheet)
-    activate(visit, character.player, visit.scopes[0], character)
-    return Reply(Card(f"{character.name} is ready", footer=game.title), private=True)
+    character = add_character(visit, new_owner(visit, player, npc), name, game, sheet)
+    reply = sheet_page(visit, character.id, 0)
+    if character.npc:
+        reply.text = prose(
+            f"{quote(character.name)} is ready. Roll for this NPC with the `character` option, "
+            "or play it with `/character use`."
+        )
+    else:
+        activate(visit, character.player, visit.scopes[0], character)
+        who = "you" if character.player == visit.user else mention(character.player)
+        reply.text = md("**{}** is ready, and active here for {}.", character.name, who)
+    return reply
+
+
+def new_owner(visit: Visit, player: int | None, npc: bool) -> int:
+    """Whose a new character is, by the `player` and `npc` options."""
+    if npc and player:
+        raise Mistake("An NPC has no player. Leave out `player` or `npc`.")
+    if npc:
+        require_gm(visit, "make an NPC")
+        return NPC
+    if player and player != visit.user:
+        require_server(visit)
+        require_gm(visit, "make a character for someone else")
+    return player or visit.user
+
+
+def require_server(visit: Visit) -> None:
+    if not visit.in_server:
+        raise Mistake(
+            "Characters here are yours alone. "
+            "Another player can have one only in a server that Housedice has joined."
+        )
+
+
+def set_traits(visit: Visit, text: str, typed: str | None) -> Reply:
+    character = own_character(visit, typed)
+    return save_edit(visit, character, write_text(character.sheet, text, character.line))
+
+
+def save_edit(visit: Visit, character: Character, sheet: Sheet) -> Reply:
+    """The table sees what changed on a player's sheet; an NPC's numbers stay with the GM."""
+    require_earned(visit, character.sheet, sheet)
+    shown = edit_rows(character, sheet)
+    if not shown:
+        return Reply(
+            text=f"Nothing changed: {character.name}'s sheet says that already.", private=True
+        )
+    change(visit, character, sheet, "edit")
+    card = Card(
+        "Sheet changed",
+        author=character.name,
+        changes=shown,
+        footer=character.line.title,
+        portrait=character.portrait,
+    )
+    return Reply(card, private=character.npc)
+
+
+def edit_rows(character: Character, sheet: Sheet) -> list[str]:
+    """How `sheet` differs from the character's, short enough for one card."""
+    every = edits(character.sheet, sheet, character.line)
+    rows = [_short(edit) for edit in every[:MOST_EDITS_SHOWN]]
+    return [*rows, f"and {len(every) - len(rows)} more"] if len(every) > len(rows) else rows
+
+
+def _short(edit: str) -> str:
+    sides = edit.split(" → ", 1)
+    return " → ".join(textwrap.shorten(side, 100, placeholder="…") for side in sides)

@@ -184,6 +184,10 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         gauges = {name: str(self.current(name)) for name in self.traits | self.points}
         return gauges | self.notes | {"XP": str(self.xp)}
 
+    def awards(self) -> dict[str, int]:
+        """The balances that GMs award, which a player may lower by hand but not raise."""
+        return {"XP": self.xp}
+
     def sections(self, line: Line, rules: Any) -> list[Section]:
         """The sheet as its game prints it, for /character show."""
         return [Section("Traits", [f"{entry.name} {entry.value}" for entry in self.entries(line)])]
@@ -207,7 +211,10 @@ def _within(name: str, number: int, most: int) -> int:
 
 
 def changes(before: Sheet, after: Sheet) -> list[str]:
-    old, new = before.gauges(), after.gauges()
+    return differences(before.gauges(), after.gauges())
+
+
+def differences(old: dict[str, str], new: dict[str, str]) -> list[str]:
     return [
         f"{name} {old.get(name, '–')} → {new.get(name, '–')}"
         for name in old | new

@@ -1,0 +1,73 @@
+"""/character show and /character list."""
+
+from bot.play.actions import action
+from bot.play.characters import active_character, own_character, require_player, still_here
+from bot.play.pages import paged
+from bot.play.places import house_rules, require_gm
+from bot.play.reply import Reply
+from bot.play.visit import Visit
+from bot.store import characters
+from bot.store.characters import NPC, Character
+from rules.cards import Card, Section
+from rules.markup import Markup, code, md, mention, plural
+from rules.systems import LINES
+
+
+def sheet_card(visit: Visit, character: Character) -> Card:
+    line, sheet = character.line, character.sheet
+    sections = sheet.sections(line, house_rules(visit, line).rules)
+    macros = [md("{} {}", code(name), text) for name, text in sorted(sheet.macros.items())]
+    rows = [owner(character.player)]
+    if not sheet.entries(line):
+        rows.append(Markup("No traits yet. Add some with `/character set` or `/character edit`."))
+    return Card(
+        character.name,
+        rows=rows,
+        sections=[*sections, Section("Macros", macros)],
+        footer=line.title,
+        portrait=character.portrait,
+    )
+
+
+def owner(player: int) -> str:
+    return "An NPC" if player == NPC else md("Played by {}", mention(player))
+
+
+def show(visit: Visit, typed: str | None, public: bool) -> Reply:
+    reply = sheet_page(visit, own_character(visit, typed).id, 0)
+    reply.private = not public
+    return reply
+
+
+def sheet_page(visit: Visit, id: int, page: int) -> Reply:
+    character = require_player(visit, still_here(visit, id))
+    return paged(sheet_card(visit, character), page, lambda to: _turn_sheet.at(id, to))
+
+
+def list_characters(visit: Visit, player: int | None, npcs: bool) -> Reply:
+    return _list_page(visit, NPC if npcs else player or visit.user, 0)
+
+
+def _list_page(visit: Visit, player: int, page: int) -> Reply:
+    if player != visit.user:
+        require_gm(visit, "list NPCs or another player's characters")
+    theirs = characters.of_player(visit.tx, visit.realm, player)
+    active = active_character(visit, player)
+    active_id = active.id if active else None
+    rows = [
+        md(
+            "**{}** · {} · active here" if one.id == active_id else "{} · {}",
+            one.name,
+            LINES[one.line].title,
+        )
+        for one in sorted(theirs, key=lambda one: (one.id != active_id, one.name.casefold()))
+    ]
+    card = Card(
+        plural(len(theirs), "NPC" if player == NPC else "character"),
+        rows=rows or [Markup("Make one with `/character create` or `/character import`.")],
+    )
+    return paged(card, page, lambda to: _turn_list.at(player, to))
+
+
+_turn_sheet = action("sheet")(sheet_page)
+_turn_list = action("characters")(_list_page)

@@ -1,0 +1,54 @@
+"""Editing a whole sheet as text, and saying what an edit did."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.errors import Mistake
+from rules.lines import Line
+from rules.sheets.entries import Entry
+from rules.sheets.sheet import S, Sheet, differences
+from rules.sheets.typed import write_text
+
+
+def rewrite(sheet: S, opened: Sequence[Entry], text: str, line: Line) -> tuple[S, list[str]]:
+    """`text` is an edit of the entries `opened`, and `sheet` may have moved on since those.
+
+    Gives the sheet with both sets of changes, and the names that both changed: the sheet wins.
+    """
+    blank = type(sheet)()
+    typed, now = write_text(blank, text, line).entries(line), sheet.entries(line)
+    if not text.strip():
+        raise Mistake("That would wipe the whole sheet. `/character delete` removes a character.")
+
+    def names_changed(old: Sequence[Entry], new: Sequence[Entry]) -> set[str]:
+        return {entry.name for entry in set(old) ^ set(new)}
+
+    def written(entries: Sequence[Entry]) -> S:
+        return blank.write_all((replace(entry, exact=True) for entry in entries), line)
+
+    moved = names_changed(opened, now)
+    clashes = moved & names_changed(opened, typed) & names_changed(now, typed)
+    merged = [e for e in typed if e.name not in moved] + [e for e in now if e.name in moved]
+    order = {entry.name: place for place, entry in enumerate(typed)}
+    merged.sort(key=lambda entry: order.get(entry.name, len(order)))
+    # Only the fields that the edit reached are taken, so what text can't hold (macros) stays.
+    unedited = written(now)
+    fields = {name: held for name, held in written(merged) if held != getattr(unedited, name)}
+    return sheet.but(**fields), sorted(clashes)
+
+
+def edits(before: Sheet, after: Sheet, line: Line) -> list[str]:
+    """As `changes`, with what no roll alters: specialties, macros, the rating behind points."""
+    old, new = ({e.name: e.value for e in sheet.entries(line)} for sheet in (before, after))
+    rewritten = {
+        name
+        for name in old | new
+        if before.specialties.get(name) != after.specialties.get(name)
+        or (name in after.points and before.rating(name) != after.rating(name))
+    }
+
+    def gauges(sheet: Sheet, written: dict[str, str]) -> dict[str, str]:
+        macros = {f"Macro {name}": text for name, text in sheet.macros.items()}
+        return sheet.gauges() | {n: text for n, text in written.items() if n in rewritten} | macros
+
+    return differences(gauges(before, old), gauges(after, new)) or differences(old, new)
