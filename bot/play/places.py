@@ -60,6 +60,22 @@ def require_gm(visit: Visit, to: str) -> None:
         raise Mistake(f"Only a GM here can {to}. An admin appoints GMs with `/gm appoint`.")
 
 
+def managed_scope(visit: Visit, kind: ScopeKind | None, to: str) -> Scope:
+    """A scope that the visitor may change: by default the channel or thread they are in."""
+    scope = scope_of(visit, kind) if kind else visit.scopes[0]
+    if scope.kind == "server":
+        require_admin(visit, f"{to} for the whole server")
+    require_gm(visit, to)
+    if not is_gm(visit, scope):
+        raise Mistake(f"Only a GM of the whole {scope.kind} can {to} for it.")
+    return scope
+
+
+def require_admin(visit: Visit, to: str) -> None:
+    if not visit.is_admin:
+        raise Mistake(f"Only an admin (with Manage Server) can {to}.")
+
+
 def channel_line(visit: Visit) -> Line | None:
     return next((LINES[place.line] for _, place in places(visit) if place.line), None)
 
