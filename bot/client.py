@@ -12,6 +12,7 @@ from discord.ext import commands
 from pydantic import BaseModel
 
 from bot import cogs
+from bot.emoji import DiceEmoji
 from bot.interactions.answer import explain
 from bot.interactions.messages import send
 from bot.interactions.visits import Interaction
@@ -55,6 +56,7 @@ class Housedice(commands.AutoShardedBot):
         self.settings = settings
         self.store = Store(settings.database_url)
         self.dice = dice or FairDice()
+        self.emoji = DiceEmoji()
 
     async def setup_hook(self) -> None:
         await self.store.open()
@@ -64,6 +66,8 @@ class Housedice(commands.AutoShardedBot):
                 if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
                     await self.add_cog(cog())
         await self._sync_changed_commands()
+        if self.settings.dice_emoji:
+            self.emoji.start(self)
 
     async def _sync_changed_commands(self) -> None:
         declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]

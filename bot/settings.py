@@ -16,6 +16,7 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(
         None, ge=1, description="Shards in all; by default Discord chooses."
     )
+    dice_emoji: bool = Field(True, description="Upload and use pictures of the dice.")
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         "INFO", description="How much Housedice logs."
     )

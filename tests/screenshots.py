@@ -5,7 +5,9 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+BROWSER = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
 PHONE = 390
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 

@@ -6,6 +6,7 @@ from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, LINES, POOLS, Comment, Name, Pool
 from bot.interactions.visits import Interaction
 from bot.play import complete, contest, roll
+from bot.store.rolls import Visibility
 from rules.errors import Mistake
 from rules.scene import Options
 
@@ -20,6 +21,7 @@ class Rolls(commands.Cog):
         comment="What the roll is for",
         character="Roll as this character instead of your active one",
         line="Roll by this game line's rules",
+        visibility="private: only you. gms: you and the GMs. blind: only the GMs",
     )
     @app_commands.autocomplete(pool=POOLS, character=CHARACTERS, line=LINES)
     async def roll(
@@ -32,9 +34,10 @@ class Rolls(commands.Cog):
         comment: Comment | None = None,
         character: Name | None = None,
         line: Name | None = None,
+        visibility: Visibility = "public",
     ) -> None:
         options = Options(difficulty, specialty, willpower)
-        await answer(interaction, roll.roll, pool, options, comment, character, line)
+        await answer(interaction, roll.roll, pool, options, comment, character, line, visibility)
 
     @app_commands.command(description="An opposed roll, against a pool or another player")
     @app_commands.describe(

@@ -58,15 +58,16 @@ def _modal(form: Form) -> ui.Modal:
 def message_parts(reply: Reply, *, editing: bool = False) -> dict[str, Any]:
     """Arguments for discord.py's send and edit calls. An edit must name what it clears."""
     files = [discord.File(BytesIO(data), name) for name, data in reply.files.items()]
+    embed = to_embed(reply.card) if isinstance(reply.card, Card) else reply.card
     parts = {
         "content": escape(reply.text)[:CONTENT] if reply.text else None,
-        "embed": to_embed(reply.card) if isinstance(reply.card, Card) else reply.card,
+        "embeds": [embed, *reply.more] if embed else [],
         "view": _view(reply.controls) if reply.controls else None,
         "attachments" if editing else "files": files,
     }
     if editing:
         return parts
-    return {name: part for name, part in parts.items() if part} | {"ephemeral": reply.private}
+    return {name: part for name, part in (parts | {"ephemeral": reply.private}).items() if part}
 
 
 async def send(interaction: Interaction, reply: Reply | Form) -> None:

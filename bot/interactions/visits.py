@@ -54,6 +54,7 @@ def visit_of(interaction: Interaction) -> Visit:
         is_admin=realm == user.id or _manages_server(interaction.permissions),
         has_role=lambda role: role == realm or _has_role(user, role),
         dice=client.dice,
+        draw=client.emoji.draw if client.settings.dice_emoji else None,
         values=_values(interaction),
     )
 

@@ -2,6 +2,7 @@
 
 from bot.play.actions import action
 from bot.play.characters import active_character, change, may_play, still_here
+from bot.play.display import dice_pictures
 from bot.play.places import is_gm
 from bot.play.reply import Button, Field, Form, Menu, Reply, Response
 from bot.play.scenes import Actor, scene_of
@@ -41,7 +42,7 @@ def keep(
     card.portrait = first.character.portrait if first.character else ""
     card.comment = roll.comment = dispatch.join_comments(card.comment, roll.comment)
     card.changes = roll.changes = roll.changes + card.changes
-    embed = to_embed(card, visit.draw)
+    embed = to_embed(card, dice_pictures(visit))
 
     roll.outcome, roll.result = outcome.facts.get("outcome", ""), plain(card.title)
     roll.throws += dice.throws
@@ -49,10 +50,10 @@ def keep(
     roll.choices = list(outcome.choices)
     roll.state = outcome.state.model_dump(mode="json") if outcome.state else None
     (rolls.save if roll.step else rolls.add)(visit.tx, roll)
-    return Reply(embed, controls=_controls(roll), replaces=roll.step > 0)
+    return Reply(embed, controls=controls_of(roll), replaces=roll.step > 0)
 
 
-def _controls(roll: Roll) -> list[Button | Menu]:
+def controls_of(roll: Roll) -> list[Button | Menu]:
     controls: list[Button | Menu] = []
     for choice in roll.choices:
         id = choose.at(roll.id, roll.step, choice.name)

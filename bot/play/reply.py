@@ -50,6 +50,7 @@ class Reply:
     controls: Sequence[Button | Menu] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)  # a card shows "attachment://name"
     replaces: bool = False  # edit the message whose button was pressed
+    more: Sequence[Embed] = ()  # under the card, in the same message
     then: Sequence["Reply"] = ()  # more messages, sent after this one
 
 

@@ -5,8 +5,10 @@ from bot.play.characters import require_player
 from bot.play.outcomes import actor_in, keep, new_roll, stored_roll
 from bot.play.reply import Reply
 from bot.play.scenes import Actor, roller, scene_of
+from bot.play.secrets import conceal
 from bot.play.visit import Visit
 from bot.store import rolls
+from bot.store.rolls import Visibility
 from rules import dispatch
 from rules.dice import WatchedDice
 from rules.errors import Mistake, quote
@@ -21,17 +23,19 @@ def roll(
     comment: str | None,
     character: str | None,
     line: str | None,
+    visibility: Visibility,
 ) -> Reply:
     if comment:
         pool, typed_comment = split_comment(pool)
         pool = f"{pool.strip()} # {dispatch.join_comments(typed_comment, comment)}"
-    return throw(visit, pool, roller(visit, pool, character, line), options)
+    return throw(visit, pool, roller(visit, pool, character, line), options, visibility)
 
 
-def throw(visit: Visit, text: str, actor: Actor, options: Options) -> Reply:
+def throw(visit: Visit, text: str, actor: Actor, options: Options, visibility: Visibility) -> Reply:
     dice = WatchedDice(visit.dice)
     if actor.line:
-        outcome = dispatch.roll(text, scene_of(visit, dice, actor, options=options))
+        scene = scene_of(visit, dice, actor, options=options, secret=visibility != "public")
+        outcome = dispatch.roll(text, scene)
     elif options.difficulty is not None or options.specialty or options.willpower:
         raise Mistake(
             f"{quote(split_comment(text)[0])} is plain dice, which have no difficulty, specialty "
@@ -40,8 +44,8 @@ def throw(visit: Visit, text: str, actor: Actor, options: Options) -> Reply:
     else:
         outcome = dispatch.roll_plain(text, dice)
     kept = new_roll(visit, text, actor)
-    kept.options, kept.can_repeat = options, True
-    return keep(visit, kept, outcome, dice, actor)
+    kept.options, kept.visibility, kept.can_repeat = options, visibility, visibility != "blind"
+    return conceal(kept, keep(visit, kept, outcome, dice, actor))
 
 
 @action("again")
@@ -50,10 +54,10 @@ def again(visit: Visit, id: int) -> Reply:
     if earlier.first.player != visit.user:
         raise Mistake("Only whoever made a roll can roll it again. Type your own with `/roll`.")
     if not earlier.can_repeat:
-        raise Mistake("You have rolled this one again already. Use the newer card's button.")
+        raise Mistake("This card has been rolled again or revealed already. Use a newer one.")
     actor = actor_in(visit, earlier.first)
     if actor.character:
         actor.name = require_player(visit, actor.character).name
     earlier.can_repeat = False
     rolls.save(visit.tx, earlier)
-    return throw(visit, earlier.typed, actor, earlier.options)
+    return throw(visit, earlier.typed, actor, earlier.options, earlier.visibility)

@@ -1,15 +1,17 @@
 """Rolls, kept as they were shown and with all that their buttons need."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 from pydantic import TypeAdapter
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, select, update
 
 from bot.store.tables import rolls
 from bot.store.transaction import Reader, Transaction
 from rules.scene import Choice, Options
+
+Visibility = Literal["public", "private", "gms", "blind"]
 
 
 @dataclass(slots=True)
@@ -31,7 +33,7 @@ class Roll:
     typed: str
     second: Seat | None = None
     options: Options = field(default_factory=Options)
-    visibility: str = "public"
+    visibility: Visibility = "public"
     can_repeat: bool = False
 
     comment: str = ""
@@ -46,7 +48,25 @@ class Roll:
     state: dict[str, Any] | None = None
 
 
-ROLL = TypeAdapter(Roll)
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    user: int
+    realm: int
+    channel: int
+    is_gm: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """A character's rolls, else a player's, else those of the viewer's channel."""
+
+    viewer: Viewer
+    character: int | None = None
+    player: int | None = None
+    public_only: bool = False
+
+
+parse = TypeAdapter(Roll).validate_json
 
 
 def _row(roll: Roll) -> dict[str, Any]:
@@ -71,4 +91,31 @@ def save(tx: Transaction, roll: Roll) -> None:
 
 def get(reader: Reader, realm: int, id: int) -> Roll | None:
     found = reader.rows(select(rolls.c.body).where(rolls.c.id == id, rolls.c.realm == realm))
-    return ROLL.validate_json(found[0].body) if found else None
+    return parse(found[0].body) if found else None
+
+
+def _visible(viewer: Viewer) -> ColumnElement[bool]:
+    """Others' rolls show only in their own channel, which may be closed to the viewer."""
+    own = (rolls.c.player == viewer.user) & (rolls.c.visibility != "blind")
+    shared = rolls.c.visibility != "private" if viewer.is_gm else rolls.c.visibility == "public"
+    return (rolls.c.realm == viewer.realm) & (own | ((rolls.c.channel == viewer.channel) & shared))
+
+
+def is_visible(reader: Reader, viewer: Viewer, id: int) -> bool:
+    return bool(reader.rows(select(rolls.c.id).where(rolls.c.id == id, _visible(viewer))))
+
+
+def newest(reader: Reader, search: Search, most: int, before: int = 0) -> list[str]:
+    """Unparsed, so that a long list can be parsed off the event loop."""
+    query = select(rolls.c.body).where(_visible(search.viewer))
+    if search.character:
+        query = query.where(rolls.c.character == search.character)
+    elif search.player:
+        query = query.where(rolls.c.player == search.player)
+    else:
+        query = query.where(rolls.c.channel == search.viewer.channel)
+    if search.public_only:
+        query = query.where(rolls.c.visibility == "public")
+    if before:
+        query = query.where(rolls.c.id < before)
+    return [row.body for row in reader.rows(query.order_by(rolls.c.id.desc()).limit(most))]

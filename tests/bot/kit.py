@@ -25,7 +25,9 @@ class TableDice(ScriptedDice):
 
 
 def make_bot(database_url, dice):
-    return Housedice(Settings(_env_file=None, database_url=database_url, shard_count=1), dice)
+    return Housedice(
+        Settings(_env_file=None, database_url=database_url, shard_count=1, dice_emoji=False), dice
+    )
 
 
 class Table:

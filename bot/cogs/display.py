@@ -1,0 +1,20 @@
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer
+from bot.interactions.visits import Interaction
+from bot.play import display
+
+
+class Display(commands.Cog):
+    @app_commands.command(description="Show dice as pictures or as text")
+    @app_commands.describe(dice="Text suits screen readers", scope="For you, or for the server")
+    async def display(
+        self,
+        interaction: Interaction,
+        dice: Literal["pictures", "text"],
+        scope: Literal["me", "server"] = "me",
+    ) -> None:
+        await answer(interaction, display.choose, dice == "text", scope == "server")

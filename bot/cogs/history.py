@@ -1,0 +1,28 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer, deliver, run
+from bot.interactions.options import ANYONE, Name
+from bot.interactions.visits import Interaction
+from bot.play import history
+from bot.play.reply import Later
+from bot.store import rolls
+
+
+class History(commands.Cog):
+    @app_commands.command(description="Earlier rolls in this channel, as they were shown")
+    @app_commands.describe(character="Only this character's", csv="Get them as a spreadsheet")
+    @app_commands.autocomplete(character=ANYONE)
+    async def history(
+        self, interaction: Interaction, character: Name | None = None, csv: bool = False
+    ) -> None:
+        async def spreadsheet() -> Later:
+            search = await run(interaction, history.search, character)
+            store = interaction.client.store
+            found = await store.read(lambda db: rolls.newest(db, search, history.CSV_ROWS))
+            return Later(lambda: history.as_csv(found))
+
+        if csv:
+            await deliver(interaction, spreadsheet())
+        else:
+            await answer(interaction, history.show, character)
