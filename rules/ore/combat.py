@@ -50,21 +50,16 @@ def choose(state: AttackState, answer: Answer, scene: OreScene) -> Outcome:
         if answer.choice not in defenses:
             raise Mistake("Choose a defense first, or type its pool, such as `5d`.")
         return _throw(state.attack, defenses[answer.choice], scene)
-    if state.applied:
-        raise Mistake("That damage has been applied already.")
     if answer.choice == "apply" and not _placing(state):
         outcome = _outcome(state.but(applied=True), state.first, scene)
-        outcome.second = apply_hits(state.hits, opponent(scene))
+        outcome.second = apply_hits(state.hits, outcome.second or opponent(scene).sheet)
         return outcome
     if answer.choice == "aim" and answer.value.isdecimal():
-        state = state.but(aim=int(answer.value))
-    elif state.second:
-        first, second = moved(state.first, state.second, answer, scene)
-        state = state.but(first=first, second=second)
-    else:
-        state = state.but(first=answered(state.first, answer, scene.first))
-    assert state.first
-    return _outcome(state, state.first, scene)
+        return _outcome(state.but(aim=int(answer.value)), state.first, scene)
+    if state.second is None:
+        return _outcome(state, answered(state.first, answer, scene.first), scene)
+    first, second = moved(state.first, state.second, answer, scene)
+    return _outcome(state.but(second=second), first, scene)
 
 
 def hitting(left: Sets, action: Action) -> Sets:
@@ -125,8 +120,7 @@ def _outcome(state: AttackState, first: Thrown, scene: OreScene) -> Outcome:
     second_sheet = None
     if second:
         worked = bool(second.successes) and (not hits or any(verdict.gobbled))
-        if not state.applied:
-            second, second_sheet = settle(second, target, worked)
+        second, second_sheet = settle(second, target, worked)
         card.rows = damage
         card.sections = [Section(names[0], rows), Section(names[1], roll_rows(second, worked))]
         choices += wiggle_choices(second, Who.SECOND, names[1])

@@ -11,6 +11,8 @@ from rules.ore.twists import LOWEST_HIGH_FACE
 
 EVERY_FACE = range(1, 11)
 
+Faces = tuple[int, ...]
+Lie = tuple[Sets, Faces, float]  # sets, loose dice, and their chance
 Shape = tuple[tuple[int, ...], int, int]  # the dice on each face used, their sum, and the ways
 
 
@@ -33,8 +35,8 @@ def shapes(faces: int, most: int) -> list[Shape]:
     return found
 
 
-def lies(action: Action, runs: list[range]) -> Iterator[tuple[Sets, tuple[int, ...], float]]:
-    """Sets, loose dice and chance. One throw stands for all that differ only within a band."""
+def lies(action: Action, runs: list[range]) -> Iterator[Lie]:
+    """Every way that the dice lie. One throw stands for all that differ only within a band."""
     dice = action.free.normal
     throws = [(action.fixed, dice, 1)]
     for band in runs:
@@ -48,6 +50,33 @@ def lies(action: Action, runs: list[range]) -> Iterator[tuple[Sets, tuple[int, .
             for size in (range(left + 1) if band is not runs[-1] else (left,))
             for faces, ways in by_size[size]
         ]
-    each, wiggles = 0.1**dice, action.free.wiggle
-    for faces, _, count in throws:
-        yield *read_sets(faces + default_wiggles(action, faces) if wiggles else faces), count * each
+    return _read(action, ((faces, count) for faces, _, count in throws))
+
+
+def contest_lies(action: Action) -> Iterator[Lie]:
+    """As `lies`, but one throw stands for all that have its best set and its loose dice."""
+    if action.free.wiggle and (action.called or action.actions > 1):
+        return lies(action, bands(action, EVERY_FACE))
+    # (dice left, best set, loose dice) -> one such throw, and the ways to get there
+    throws: dict[tuple[int, tuple[int, int], Faces], tuple[Faces, int]]
+    throws = {(action.free.normal, (0, 0), ()): (action.fixed, 1)}
+    for face in EVERY_FACE:
+        known, before, throws = action.fixed.count(face), throws, {}
+        for (left, best, loose), (faces, count) in before.items():
+            for size in range(left + 1) if face < 10 else (left,):
+                width = size + known
+                is_best = width > 1 and width >= best[0] and face >= action.difficulty
+                key = (
+                    left - size,
+                    (width, face) if is_best else best,
+                    (*loose, face) if width == 1 else loose,
+                )
+                example, ways = throws.get(key) or (faces + (face,) * size, 0)
+                throws[key] = example, ways + count * comb(left, size)
+    return _read(action, throws.values())
+
+
+def _read(action: Action, throws: Iterable[tuple[Faces, int]]) -> Iterator[Lie]:
+    every, wiggles = 10**action.free.normal, action.free.wiggle
+    for faces, ways in throws:
+        yield *read_sets(faces + default_wiggles(action, faces) if wiggles else faces), ways / every

@@ -39,8 +39,10 @@ def damage(text: str, scene: OreScene) -> Outcome:
         )
     harm = read_harm(amount)
     after = sheet.but(wounds=wounded(sheet.wounds, location, harm))
-    title = f"{str(harm).capitalize() if not any(harm) else harm} to the "
-    return _outcome(title + location.named(scene.first.rules), "damage", harm, after, scene)
+    if not any(harm):
+        raise Mistake("That is no damage. Type at least 1 Shock or Killing.")
+    title = f"{harm} to the {location.named(scene.first.rules)}"
+    return _outcome(title, "damage", harm, after, scene)
 
 
 def heal(text: str, scene: OreScene) -> Outcome:

@@ -72,10 +72,10 @@ def apply_choice(hits: Sequence[Hit], target: OreSide) -> list[Choice]:
     return [Choice("apply", f"Apply {harm}", Who.SECOND, primary=True)]
 
 
-def apply_hits(hits: Sequence[Hit], target: OreSide) -> OreSheet:
-    if target.sheet is None:
+def apply_hits(hits: Sequence[Hit], target: OreSheet | None) -> OreSheet:
+    if target is None:
         raise Mistake("The target has no sheet to mark the damage on.")
-    wounds = target.sheet.wounds
+    wounds = target.wounds
     for each in hits:
         wounds = wounded(wounds, each.location, each.harm)
-    return target.sheet.but(wounds=wounds)
+    return target.but(wounds=wounds)

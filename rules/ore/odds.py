@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from math import comb, factorial
 
 from rules.errors import Mistake
@@ -9,10 +10,10 @@ from rules.ore.attack import Attack, read_attack, read_defense
 from rules.ore.cards import reading
 from rules.ore.combat import hitting
 from rules.ore.contest import Standing, opponent, read_both, standing
-from rules.ore.counting import EVERY_FACE, bands, lies, shapes
+from rules.ore.counting import EVERY_FACE, bands, contest_lies, lies, shapes
 from rules.ore.hits import hit, total_harm
 from rules.ore.parse import Action, OreScene, read_action
-from rules.ore.sets import Sets, defenses, survivors
+from rules.ore.sets import Set, Sets, defenses, survivors
 from rules.ore.settings import OreRules
 from rules.ore.throw import meeting
 from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of
@@ -33,7 +34,7 @@ def roll_odds(text: str, scene: OreScene) -> Odds:
         distribution[score] += chance
     success = sum(chance for score, chance in distribution.items() if score)
     return Odds(
-        {"success": success, "failure": distribution.get(0, 0.0)},
+        {"success": min(success, 1.0), "failure": distribution.get(0, 0.0)},
         dict(sorted(distribution.items())),
         "width" if action.actions == 1 else "successes",
         reading(action),
@@ -125,7 +126,7 @@ def attack_odds(text: str, scene: OreScene) -> Odds:
         distribution[sum(total_harm(hits))] += chance
     success = sum(chance for left, chance in through.items() if left)
     return Odds(
-        {"success": success, "failure": through.get((), 0.0)},
+        {"success": min(success, 1.0), "failure": through.get((), 0.0)},
         dict(sorted(distribution.items())),
         "damage",
         f"{reading(action)} · {attack.strike.damage} · against {attack.defense or 'no defense'}",
@@ -145,20 +146,34 @@ def _past_defense(attack: Attack, defense: Action) -> dict[Sets, float]:
     if max(attack.action.free.normal, defense.free.normal) > most:
         raise Mistake(f"The odds against that defense go up to {most} normal dice a side.")
     rolls = _successes(defense, bands(defense, EVERY_FACE))
-    chances = list(rolls.values())
-    offering: dict[Sets, set[int]] = defaultdict(set)
-    for at, sets in enumerate(rolls):
+    offering: dict[Sets, int] = defaultdict(int)  # each defense -> a bit for each roll that has it
+    alike: dict[float, int] = defaultdict(int)  # each chance -> a bit for each roll that has it
+    for at, (sets, chance) in enumerate(rolls.items()):
+        alike[chance] |= 1 << at
         for picked in defenses(sets, defense.repeats):
-            offering[picked].add(at)
+            offering[picked] |= 1 << at
+
+    @cache
+    def chance_of(some: int) -> float:
+        return sum(chance * (some & those).bit_count() for chance, those in alike.items())
+
+    @cache
+    def facing(heights: frozenset[int]) -> dict[Sets, int]:
+        """A defending set's height matters only as far as the attacking heights that it reaches."""
+        merged: dict[Sets, int] = defaultdict(int)
+        for picked, some in offering.items():
+            reach = [Set(w, max((h for h in heights if h <= top), default=0)) for w, top in picked]
+            merged[tuple(each for each in reach if each.height)] |= some
+        return merged
 
     through: dict[Sets, float] = defaultdict(float)
     for sets, chance in _successes(attack.action, bands(attack.action, EVERY_FACE)).items():
-        # Each defending roll uses the best defense that it offers.
-        undecided = set(range(len(rolls)))
-        for left, picked in sorted((survivors(picked, sets), picked) for picked in offering):
-            if using := offering[picked] & undecided:
-                undecided -= using
-                through[left] += chance * sum(map(chances.__getitem__, using))
+        offers = facing(frozenset(each.height for each in sets))
+        decided = 0  # each defending roll uses the best defense that it has
+        for left, some in sorted((survivors(picked, sets), n) for picked, n in offers.items()):
+            if some & ~decided:
+                through[left] += chance * chance_of(some & ~decided)
+                decided |= some
     return through
 
 
@@ -185,7 +200,7 @@ def contest_odds(first: str, second: str, scene: OreScene) -> Odds:
 
 def _standings(action: Action) -> dict[Standing, float]:
     chances: dict[Standing, float] = defaultdict(float)
-    for sets, loose, chance in lies(action, bands(action, EVERY_FACE)):
+    for sets, loose, chance in contest_lies(action):
         chances[standing(meeting(sets, action), loose)] += chance
     return chances
 

@@ -88,8 +88,8 @@ def read_action(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Acti
             "Wild Talents has no specialty or Willpower bonus on a roll. "
             "Add dice with `+1d`; a power's Willpower is charged by itself."
         )
-    difficulty = _number(typed.take(_DIFFICULTY), "difficulty", 10)
-    difficulty = agree("difficulty", difficulty, options.difficulty)
+    found = typed.take(_DIFFICULTY)
+    difficulty = agree("difficulty", int(found[1]) if found else None, options.difficulty)
     if difficulty is not None and not 1 <= difficulty <= 10:
         raise Mistake(f"The difficulty goes from 1 to 10, not {difficulty}.")
     called = _called(typed.take(_CALLED))
@@ -126,8 +126,15 @@ def read_action(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Acti
         tuple(sums[0].traits),
         bid,
         cost,
-        str(pool) if side.npc or reading.replace(" ", "") == str(pool) else f"{reading} = {pool}",
+        str(pool) if side.npc else _with_total(reading, pool),
     )
+
+
+def _with_total(reading: str, pool: Pool) -> str:
+    if reading.replace(" ", "") == str(pool):
+        return str(pool)
+    alone = reading.endswith(f" {pool}") and " + " not in reading and " − " not in reading
+    return reading if alone else f"{reading} = {pool}"
 
 
 def _number(found: re.Match[str] | None, name: str, most: int) -> int | None:

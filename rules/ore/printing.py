@@ -52,10 +52,7 @@ def _gear(sheet: OreSheet) -> list[Entry]:
 
 
 def entries(sheet: OreSheet) -> list[Entry]:
-    written = []
-    for name in _rolled(sheet):
-        power = sheet.powers.get(name)
-        written.append(Entry(power.boosts or name if power else name, _dice(sheet, name)))
+    written = [Entry(name, _dice(sheet, name)) for name in _rolled(sheet)]
     written += [Entry(n, str(sheet.traits[n])) for n in (BASE_WILL, WILLPOWER) if n in sheet.traits]
     if BASE_WILL in sheet.points:
         lost = sheet.rating(BASE_WILL) - sheet.current(BASE_WILL)

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from rules.cards import Section
 from rules.lines import Line
+from rules.notation.names import squash
 from rules.ore import printing, writing
 from rules.ore.lines import BASE_WILL, WILLPOWER
 from rules.ore.pool import Pool
@@ -20,13 +21,13 @@ Armor = dict[Location, Annotated[int, Field(ge=1, le=writing.MOST_ARMOR)]]
 class OreSheet(Sheet, frozen=True):
     """A trait's rating counts all its dice. Willpower has no top, so its rating is its points."""
 
-    hard: dict[str, Points] = {}  # how many of a trait's dice are hard
-    wiggle: dict[str, Points] = {}
+    hard: dict[str, Points] = Field({})  # how many of a trait's dice are hard
+    wiggle: dict[str, Points] = Field({})
     powers: dict[str, Power] = Field({}, max_length=MAX_TRAITS)
     weapons: dict[str, Weapon] = Field({}, max_length=writing.MOST_WEAPONS)
-    light_armor: Armor = {}
-    heavy_armor: Armor = {}
-    wounds: dict[Location, Harm] = {}
+    light_armor: Armor = Field({})
+    heavy_armor: Armor = Field({})
+    wounds: dict[Location, Harm] = Field({})
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
@@ -73,6 +74,10 @@ class OreSheet(Sheet, frozen=True):
         return tuple(
             name for name in (*self.traits, *boosted) if name not in (BASE_WILL, WILLPOWER)
         )
+
+    def full_name(self, typed: str, line: Line) -> str:
+        name = super().full_name(typed, line)
+        return next((known for known in self.weapons if squash(known) == squash(name)), name)
 
     def write(self, entry: Entry, line: Line) -> Self:
         fields = writing.written(self, entry, line)

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.names import squash
+from rules.notation.pool import trait_names
 from rules.ore.lines import BASE_WILL, STAT_OF, STATS, WILLPOWER
 from rules.ore.pool import Pool, dice_of, spell_dice
 from rules.ore.powers import DAMAGE, Kind, Power, Weapon, described, describes_power, read_damage
 from rules.ore.wounds import Harm, Location, find_location, read_harm
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import MAX_RATING
+from rules.sheets.spelling import meant
 
 if TYPE_CHECKING:
     from rules.ore.sheet import OreSheet
@@ -31,6 +33,9 @@ _NAMED_DICE = re.compile(r"([^\W\d][^0-9()]*?(?:\([^()]*\))?) ([-+]?[0-9].*)")
 _KIND_FIRST = re.compile(r"(miracle|hyper[ -]?stat|hyper[ -]?skill)s?\b[ :-]*(.+)", re.IGNORECASE)
 _WEAPON_FIRST = re.compile(r"^weapons?\b[ :]*(?=\S)", re.IGNORECASE)
 _HEADINGS = ("miracle", "hyperstat", "hyperskill", "power")
+_HYPER = re.compile(r"^hyper[ -]?(?=[^\W_])", re.IGNORECASE)
+_GAP = re.compile(r" ?[(:] ?| - | ")
+_SKILLS_WITH_KINDS = ("Melee Weapon", "Ranged Weapon", "Knowledge", "Language", "Driving")
 _NOTHING = ("0", "none", "unhurt")
 
 
@@ -97,6 +102,7 @@ def _trait(
     if min(dice) < 0 or dice.size > MAX_RATING:
         raise Mistake(f"{name} would be {dice}, but it can have 0 to {MAX_RATING} dice.")
     fields = dict(sheet.with_dice(name, dice))
+    fields["notes"] = {about: text for about, text in sheet.notes.items() if about != name}
     if power:
         fields["powers"] = sheet.powers | {name: power}
     elif words:
@@ -109,20 +115,22 @@ def _name_and_power(
 ) -> tuple[str, Power | None]:
     if found := _KIND_FIRST.fullmatch(typed):
         typed = found[2][1:-1] if found[2][0] + found[2][-1] == "()" else found[2]
-    kind = [squash(found[1])] if found else []
-    name = sheet.full_name(typed, line)
-    power = described([*kind, *words])
+    said = [squash(found[1]), *words] if found else words
+    name, power = _full_name(sheet, typed, line), described(said)
     known = sheet.powers.get(name)
-    boosts = known.boosts if known else _boosted(sheet, name, line)
-    if not boosts and power.kind is not Kind.MIRACLE:
-        boosts = name
+    if known:
+        boosts = known.boosts
+    elif "miracle" in map(squash, said):
+        boosts = ""
+    else:
+        boosts = _boosted(sheet, name, power.kind is not Kind.MIRACLE, line)
     if boosts in line.tracked or squash(name) == "xp":
         raise Mistake(f"{boosts or name} is points, not dice, so it can't be a power.")
     if boosts:
         name = sheet.hyper(boosts) or f"Hyper{boosts[0].lower()}{boosts[1:]}"
         hyper = Kind.HYPERSTAT if boosts in STATS else Kind.HYPERSKILL
         power = power.model_copy(update={"kind": hyper, "boosts": boosts})
-    elif not known and not describes_power([*kind, *words]):
+    elif not known and not describes_power(said):
         return name, None
     elif name in line.traits:
         raise Mistake(
@@ -131,27 +139,38 @@ def _name_and_power(
     return name, power if words else sheet.powers.get(name, power)
 
 
-def _boosted(sheet: OreSheet, name: str, line: Line) -> str:
-    """`Body` for `Hyperbody`; nothing for `Hypersonic Flight`."""
-    base = name[5:].strip(" -")
-    if name[:5].lower() != "hyper" or not squash(base):
+def _full_name(sheet: OreSheet, typed: str, line: Line) -> str:
+    """`melee (sword)` is `Melee Weapon (Sword)`, so that `melee` in a pool finds it."""
+    name = sheet.full_name(typed, line)
+    for gap in reversed([*_GAP.finditer(name)]):
+        skill, kind = trait_names(line, None).exact(name[: gap.start()]), name[gap.end() :]
+        is_kind = "(" in gap[0] or (skill in _SKILLS_WITH_KINDS and name not in line.traits)
+        if skill in STAT_OF and is_kind and squash(kind):
+            kind = kind.removesuffix(")")
+            return sheet.full_name(f"{skill} ({kind[0].upper()}{kind[1:]})", line)
+    return name
+
+
+def _boosted(sheet: OreSheet, name: str, is_hyper: bool, line: Line) -> str:
+    """`Body` for `Hyperbody`; nothing for `Hypersonic Flight`, unless it is said to be Hyper."""
+    base = _HYPER.sub("", name)
+    if base == name and not is_hyper:
         return ""
-    base = sheet.full_name(base, line)
-    is_skill = base in sheet.traits and base not in sheet.powers
-    return base if is_skill or base.partition(" (")[0] in line.traits else ""
+    base = _full_name(sheet, base[0].upper() + base[1:], line)
+    if base in sheet.traits and base not in sheet.powers:
+        return base
+    base = meant(base, trait_names(line, None)) or base
+    return base if is_hyper or base.partition(" (")[0] in line.traits else ""
 
 
 def _weapon(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
     """`Pistol: W+1 SK (Coordination + Ranged Weapon)`, wherever the entry was split."""
-    known = {squash(name): name for name in sheet.weapons}
-    if entry.value.lower() == "none" and (gone := known.get(squash(entry.name))):
-        return {"weapons": {name: kept for name, kept in sheet.weapons.items() if name != gone}}
     text = f"{entry.name} {entry.value}"
     found = DAMAGE.search(text)
     if not found:
         return None
     typed = _WEAPON_FIRST.sub("", text[: found.start()].strip(" :(-"))
-    name = known.get(squash(typed)) or sheet.full_name(typed, line)
+    name = sheet.full_name(typed, line)
     pool = text[found.end() :].strip(" ,;").removeprefix(")").strip().removeprefix("(")
     if pool.count(")") > pool.count("("):
         pool = pool.removesuffix(")")
@@ -166,10 +185,11 @@ def _armor(sheet: OreSheet, entry: Entry, heavy: bool, covers: Location | None) 
     armor = dict(getattr(sheet, field))
     locations = [covers] if covers else []
     for word in typed.specialties:
-        both = [at for at in Location if at.is_limb and word.lower() == f"{at[-3:]}s"]
-        if not both and not find_location(word):
+        one, both = find_location(word), word.lower()
+        named = [at for at in Location if at is one or (at.is_limb and both == f"{at[-3:]}s")]
+        if not named:
             raise Mistake(f"{quote(word)} is no hit location. Try `torso`, `left arm` or `legs`.")
-        locations += filter(None, both or [find_location(word)])
+        locations += named
     for location in locations or Location:
         armor[location] = typed.number + armor.get(location, 0) * typed.is_change
         if typed.out_of is not None or not 0 <= armor[location] <= MOST_ARMOR:
