@@ -60,10 +60,15 @@ def reading_row(check: Check, npc: bool, *more: str) -> list[Row]:
     return [small(" · ".join(remarks))] if remarks else []
 
 
-def in_words(check: Check, npc: bool) -> str:
+def in_words(check: Check, npc: bool, target: str = "DC") -> str:
     """How the text was read, before any die is thrown."""
-    bonus = (f"{addend} {addend.label}".strip() for addend in check.all_addends if not npc)
-    return " ".join((f"{check.name}:" if check.name else "", f"d{check.die}", *bonus)).strip()
+    words = [f"{check.name}:" if check.name else "", f"d{check.die}"]
+    if not npc:
+        words += [f"{addend} {addend.label}".strip() for addend in check.all_addends]
+        words += [f"at or under {check.at_most}"] if check.at_most is not None else []
+    if target and check.dc is not None:
+        words.append(f"vs {target} {check.dc}")
+    return " ".join(filter(None, words))
 
 
 def _table_rows(roll: TableRoll | None, luck_sign: str) -> list[Row]:
@@ -71,7 +76,7 @@ def _table_rows(roll: TableRoll | None, luck_sign: str) -> list[Row]:
         return []
     table = "the crit table" if roll.table == "Crit" else f"the {roll.table} table"
     if roll.thrown is None:
-        return [f"Roll on {table}, {luck_sign} your Luck modifier."]
+        return [f"Roll on {table}, {luck_sign} any Luck modifier."]
     parts = [("", sum(roll.thrown.faces)), ("", roll.thrown.addend.flat), ("Luck", roll.luck)]
     parts = [part for part in parts if part[1]]
     adding = f"{show_sum(parts)} =" if len(parts) > 1 else "Look up"

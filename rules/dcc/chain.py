@@ -43,6 +43,9 @@ class Addend:
         flat = f"{self.flat:+}" if self.flat else ""
         return f"{'-' if self.count < 0 else '+'}{count}d{self.sides}{flat}"
 
+    def __neg__(self) -> "Addend":
+        return Addend(-self.flat, -self.count, self.sides, self.label)
+
     def throw(self, dice: Dice) -> "Thrown":
         return Thrown(self, dice.throw(abs(self.count), self.sides) if self.count else [])
 

@@ -23,7 +23,9 @@ def status(sheet: "DccSheet") -> str:
 
 
 def gauges(sheet: "DccSheet") -> dict[str, str]:
-    spells = {name: "lost" if name in sheet.lost_spells else "ready" for name in sheet.spells}
+    spells = {
+        f"{name} spell": "lost" if name in sheet.lost_spells else "ready" for name in sheet.spells
+    }
     return {
         "Status": status(sheet),
         "Fury": str(sheet.fury),

@@ -8,7 +8,7 @@ from rules.dcc.lines import DCC
 from rules.dcc.sheet import BLANK, DccSheet
 from rules.dcc.words import Kind, Words, refuse_stray_word, take_words
 from rules.errors import Mistake, quote
-from rules.notation.names import Names, squash
+from rules.notation.names import Names, squash, suggest
 from rules.notation.pool import Term, needs_sheet, read_terms, trait_names
 from rules.notation.text import Typed, agree, word
 from rules.scene import Options
@@ -24,7 +24,9 @@ _TAKES = re.compile(
     r"|(?:attack )?(?:damage|dmg|deed) ?[0-9]*d[0-9])"
 )
 _ATTACK = re.compile(r"^(?:(?:attack|atk)(?![a-z]| bonus):? ?)+|(?<= )attack(?= damage| dmg|$)")
-_CAST = re.compile(r"(?:cast(?! spell from)(?: spell)?|spell(?! ?burn)(?: ?check)?)(?![a-z]):? ?")
+_CAST = re.compile(
+    r"(?:cast(?! spell from)(?: spell(?! turn))?|spell(?! ?burn| turning)(?: ?check)?)(?![a-z]):? ?"
+)
 _SPELL_NAME = re.compile(r"(?!d ?[0-9])[^\W\d_]+(?:[ '-](?!d ?[0-9])[^\W\d_]+)*")
 _FILLER = re.compile(r"\b(?:saving throw|save|skill check|skill|check(?! pen))\b")
 _RANGE = word("(?<!magic )(missile|ranged|melee)")
@@ -81,10 +83,10 @@ def _terms(text: str, names: Names) -> tuple[list[Term], str]:
     return terms, rest
 
 
-def _left_over(rest: str) -> Mistake:
+def _left_over(rest: str, guess: str = "") -> Mistake:
     hint = f"`vs {rest}`" if rest.isdigit() and len(rest) < 4 else "`vs 15`"
     return Mistake(
-        f"I don't know what to do with {quote(rest)}. Add with `+`, "
+        f"I don't know what to do with {quote(rest)}.{guess} Add with `+`, "
         f"give the target like {hint}, and put `#` before a comment."
     )
 
@@ -118,13 +120,9 @@ def _read_sum(text: str, names: Names) -> tuple[Sum, str]:
     return total, rest
 
 
-def _take_named(total: Sum, sheet: DccSheet) -> str:
+def _take_named(total: Sum, usable: set[str]) -> str:
     """Take the weapon or spell out of the sum."""
-    named = [
-        term
-        for term in total.addends
-        if isinstance(term, Term) and (term.trait in sheet.weapons or term.trait in sheet.spells)
-    ]
+    named = [term for term in total.addends if isinstance(term, Term) and term.trait in usable]
     if len(named) > 1 or (named and named[0].sign < 0):
         raise Mistake(f"A roll takes one weapon or spell, like {quote(named[0].trait + '+1')}.")
     if named:
@@ -132,15 +130,17 @@ def _take_named(total: Sum, sheet: DccSheet) -> str:
     return named[0].trait if named else ""
 
 
-def _read_action(ask: Ask, text: str, names: Names, sheet: DccSheet) -> None:
+def _read_action(ask: Ask, text: str, names: Names, usable: set[str]) -> None:
     """One sum, or two side by side of which one names the die: `longsword d16`."""
     ask.sum, rest = _read_sum(text, names)
-    ask.named = ask.named or _take_named(ask.sum, sheet)
-    ask.own_total = bool(ask.sum.die) and ask.named not in (*sheet.weapons, *sheet.spells)
+    ask.named = ask.named or _take_named(ask.sum, usable)
+    ask.own_total = bool(ask.sum.die) and ask.named not in usable
     if not rest:
         return
+    if rest[0].isalpha() and not names.candidates(re.split("[^a-z]", rest)[0] or rest):
+        raise _left_over(rest, suggest(rest, names.names.values()))
     other, more = _read_sum(rest, names)
-    other_named = _take_named(other, sheet)
+    other_named = _take_named(other, usable)
     dice, rest_of = (ask.sum, other) if ask.sum.die else (other, ask.sum)
     named = ask.named or other_named
     names_only = all(isinstance(addend, Term) for addend in other.addends) or dice is other
@@ -197,7 +197,9 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
     if not (attacks or cast) and (found := _LUCK_SCORE.fullmatch(rest)):
         ask.luck = int(found[1])
     elif rest:
-        _read_action(ask, rest, names, own)
+        # Strength is a spell as well as an ability, but only after `cast`.
+        spells = (spell for spell in own.spells if cast or spell not in DCC.group_of)
+        _read_action(ask, rest, names, {*own.weapons, *spells})
 
     if cast or ask.named in own.spells or (words.spellburn and not attacks and not ask.named):
         ask.kind = Kind.SPELL

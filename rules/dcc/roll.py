@@ -112,18 +112,13 @@ def _worth(name: str, sheet: DccSheet) -> list[Addend]:
 
 def from_sheet(typed: Iterable[Addend | Term], sheet: DccSheet) -> list[Addend]:
     """The typed sum, with each name replaced by what it is worth."""
-    return [
-        addend
-        for term in typed
-        for addend in (
-            [term]
-            if isinstance(term, Addend)
-            else [
-                Addend(term.sign * worth.flat, term.sign * worth.count, worth.sides, worth.label)
-                for worth in _worth(term.trait, sheet)
-            ]
-        )
-    ]
+    addends = []
+    for term in typed:
+        if isinstance(term, Addend):
+            addends.append(term)
+        else:
+            addends += [each if term.sign > 0 else -each for each in _worth(term.trait, sheet)]
+    return addends
 
 
 def named_in(ask: Ask) -> list[str]:

@@ -6,9 +6,10 @@ from pydantic import Field, ValidationError
 
 from rules.cards import Section
 from rules.dcc import classes, drawing, entries
+from rules.dcc.chain import read_die
 from rules.dcc.lines import VITALS
 from rules.dcc.settings import MAX_FURY
-from rules.dcc.weapons import SumText, Weapon
+from rules.dcc.weapons import SumText, Weapon, readable_by
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.sheets.entries import Entry
@@ -18,13 +19,15 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 Total = Annotated[int, Field(ge=-99, le=99)]
 SpellLevel = Annotated[int, Field(ge=1, le=5)]
 Sides = Annotated[int, Field(ge=3, le=30)]
+DieText = Annotated[SumText, readable_by(read_die)]
+Bonus = Annotated[SumText, Field(min_length=1)]
 Injury = Annotated[str, Field(max_length=500)]
 
 
 class DccSheet(Sheet, frozen=True):
     character_class: Name = ""
     totals: dict[Name, Total] = Field(default={}, max_length=20)
-    skills: dict[Name, SumText] = Field(default={}, max_length=200)  # `+3`, or a die: `d12+1`
+    skills: dict[Name, Bonus] = Field(default={}, max_length=200)  # `+3`, or a die: `d12+1`
     weapons: dict[Name, Weapon] = Field(default={}, max_length=100)  # the first is in hand
     spells: dict[Name, SpellLevel] = Field(default={}, max_length=200)
     action_dice: Annotated[tuple[Sides, ...], Field(min_length=1, max_length=20)] = (20,)
@@ -34,11 +37,11 @@ class DccSheet(Sheet, frozen=True):
     two_handed: bool = False
 
     # Where these are given, they win over what class, level and armor would say.
-    deed_die: SumText = ""
-    crit_die: SumText = ""
+    deed_die: DieText = ""
+    crit_die: DieText = ""
     crit_table: Name = ""
-    fumble_die: SumText = ""
-    luck_die: SumText = ""
+    fumble_die: DieText = ""
+    luck_die: DieText = ""
     threat: Annotated[int, Field(ge=2, le=20)] | None = None
 
     fury: Annotated[int, Field(ge=0, le=MAX_FURY)] = 0

@@ -1,21 +1,13 @@
 """DCC, as the bot sees it."""
 
-from typing import Any, NoReturn
-
-from rules.dcc import actions, choices, contest, harm, parse
+from rules.dcc import actions, choices, contest, harm, odds, parse
 from rules.dcc.foundry import FOUNDRY
 from rules.dcc.lines import DCC
 from rules.dcc.purple_sorcerer import PURPLE_SORCERER
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
 from rules.dcc.stat_lines import STAT_LINES
-from rules.errors import Mistake
 from rules.system import Guide, System
-
-
-def _later(*arguments: Any) -> NoReturn:
-    raise Mistake("DCC rolls are not ready yet.")
-
 
 GUIDE = Guide(
     sample_name="Hilda",
@@ -68,6 +60,6 @@ SYSTEM = System(
     choose=choices.choose,
     damage=harm.damage,
     heal=harm.heal,
-    odds=_later,
-    contest_odds=_later,
+    odds=odds.odds,
+    contest_odds=odds.contest_odds,
 )

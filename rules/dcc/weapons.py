@@ -1,6 +1,7 @@
 """A weapon as sheets and stat lines write it: `Longsword melee +2 (dmg 1d8+1)`."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
@@ -23,16 +24,21 @@ _MAGIC = re.compile(r"([-+][0-9]) (.+)")
 _DIE = re.compile(r"(?<![a-z])d[0-9]", re.I)
 
 
-def _readable(text: str) -> str:
-    try:
-        if text:
-            read_sum(text)
-    except Mistake as mistake:
-        raise ValueError(str(mistake)) from None
-    return text
+def readable_by(read: Callable[[str], object]) -> AfterValidator:
+    """For dice kept as text, which may come from an uploaded file."""
+
+    def check(text: str) -> str:
+        try:
+            if text:
+                read(text)
+        except Mistake as mistake:
+            raise ValueError(str(mistake)) from None
+        return text
+
+    return AfterValidator(check)
 
 
-SumText = Annotated[str, Field(max_length=80), AfterValidator(_readable)]
+SumText = Annotated[str, Field(max_length=80), readable_by(read_sum)]
 
 
 class Weapon(BaseModel, frozen=True, extra="forbid", defer_build=True):

@@ -1,0 +1,153 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from rules.cards import Card
+from rules.dcc.lines import DCC
+from rules.dcc.settings import DccRules
+from rules.dcc.sheet import DccSheet
+from rules.dcc.system import GUIDE
+from rules.dcc.weapons import Weapon
+from rules.errors import Mistake
+from rules.rows import as_text
+from rules.sheets.entries import Entry
+from rules.sheets.typed import sheet_text, write_text
+
+ENTRIES = [
+    *("Strength: 7 (-1)", "Luck 9/13", "Luck +6", "Agility 16", "HP 8", "HP -3", "HP -20", "HP +2"),
+    *("AC: 14", "Level 2", "Level 0", "Class: thief", "Class: Ranger", "Speed: 30'", "XP 12"),
+    *("Ref: -1", "Fort: 0", "Init: d16+1", "Base Attack Mod: d10+2", "Attack Bonus: 2"),
+    *("Attack Dice: 1d20+1d14", "Act 2d20", "Crit Die/Table: 1d20/IV", "Fumble die: d12"),
+    *("Threat Range: 19-20", "Luck Die: d5", "Armor: Scale mail", "Shield: yes", "Helmet: no"),
+    *("Longsword +2 (1d8+1)", "Weapon: Hammer (as club) +1 (1d4+1)", "Dagger 1d4", "Touch +1 (1)"),
+    *("Main Weapon: Longbow ranged d5-2 (dmg 1d6+deed)", "Bite +2 (1d6 plus poison; DC 12)"),
+    *("Gaze +3 (paralysis)", "Maul +1 (1d10) two-handed", "Backstab: 3 (1)", "Swimming +2"),
+    *("Spells: Sleep (1), Web (2)", "Spell: 3) Fly", "Lost Spell: Web", "remove Web", "Fury 3"),
+    *("Spell Check: d20+3", "Disapproval 4", "Status: dead", "Injury: a limp", "Sleep Rating 7"),
+    *("School: Crane (Wing, Beak)", "Occupation: Farmer", "Starting Funds: 31 cp", "HD 2d8+2"),
+]
+
+
+def sheet_of(*texts):
+    sheet = DccSheet()
+    for text in texts:
+        sheet = write_text(sheet, text, DCC)
+    return sheet
+
+
+def test_every_kind_of_entry_can_be_typed():
+    sheet = sheet_of(*(text for text in ENTRIES if text != "HP +2"))
+    assert sheet.totals == {
+        "Reflex": -1,
+        "Fortitude": 0,
+        "Initiative": 1,
+        "Attack Bonus": 2,
+        "Spell Check": 3,
+    }
+    assert (sheet.deed, sheet.crit, sheet.fumble) == ("d10+2", ("d20", "IV"), "d12")
+    assert (sheet.action_dice, sheet.two_handed, sheet.lowest_threat) == ((20, 20), True, 19)
+    assert sheet.skills == {"Backstab": "+3", "Swimming": "+2"}
+    assert (sheet.spells, sheet.lost_spells) == ({"Sleep": 1, "Fly": 3}, ())
+    assert (sheet.current("Luck"), sheet.rating("Luck"), sheet.rating("Speed")) == (15, 15, 30)
+    assert list(sheet.notes) == ["Occupation", "Starting Funds", "Hit Dice"]
+    assert list(sheet.weapons) == [
+        *("Longbow", "Longsword", "Hammer (as club)", "Dagger", "Touch", "Bite", "Gaze", "Maul")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("entry", "name", "weapon"),
+    [
+        (("Longsword", "+2 (1d8+1)"), "Longsword", Weapon(to_hit="+2", damage="d8+1")),
+        (("Dagger ranged", "0 (1d4)"), "Dagger", Weapon(to_hit="+0", damage="d4", missile=True)),
+        (("Sling", "1d4"), "Sling", Weapon(damage="d4", missile=True)),
+        (("Club", "+1 melee (1d4)"), "Club", Weapon(to_hit="+1", damage="d4")),
+        (("Gaze", "+3 (sleep)"), "Gaze", Weapon(to_hit="+3", rider="sleep")),
+        (
+            ("Weapon", "+2 Axe melee d5-2 (dmg 1d8-2+deed)"),
+            "Axe (+2)",
+            Weapon(to_hit="d5-2", damage="d8-2+deed"),
+        ),
+        (
+            ("Sting", "+1 (1d3 + 1 plus poison)"),
+            "Sting",
+            Weapon(to_hit="+1", damage="d3+1", rider="plus poison"),
+        ),
+    ],
+)
+def test_weapons(entry, name, weapon):
+    assert DccSheet().write(Entry(*entry), DCC).weapons == {name: weapon}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Class: Warior", "Class: Warrior 3", "Shield: maybe", "Fury 99", "Fury -1", "Ref: d6"),
+        *("Action Dice: d9", "Deed: 3", "Strength +2", "Lost Spell: Web", "Threat: 1", "HP -1"),
+        *("Spell: Web (7)", "Weapon: Club", "Axe +1 (999d6)", "Strenght 12"),
+    ],
+)
+def test_mistakes(text):
+    with pytest.raises(Mistake):
+        sheet_of(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "armor_class"),
+    [
+        ("AC 14, Agility 8/13", 12),
+        ("Level 0, Agility 13", 11),
+        ("Armor: none, Agility 6, Shield: yes", 10),
+        ("Armor: chain, Agility 13", None),
+        ("HP 4", None),
+    ],
+)
+def test_armor_class(text, armor_class):
+    assert sheet_of(text).armor_class == armor_class
+
+
+@given(st.lists(st.sampled_from(ENTRIES), max_size=20))
+def test_a_sheet_survives_entries_text_and_json(texts):
+    sheet = DccSheet()
+    for text in texts:
+        with contextlib.suppress(Mistake):
+            sheet = write_text(sheet, text, DCC)
+    assert DccSheet().write_all(sheet.entries(DCC), DCC) == sheet
+    assert write_text(DccSheet(), sheet_text(sheet, DCC), DCC) == sheet
+    assert DccSheet.model_validate_json(sheet.model_dump_json()) == sheet
+
+
+@given(
+    st.sampled_from([text.replace(":", " ").split()[0] for text in ENTRIES]),
+    st.text("0123456789d+-/() ,meIV", min_size=1, max_size=10),
+)
+def test_any_value_is_written_or_refused(name, value):
+    with contextlib.suppress(Mistake):
+        sheet = DccSheet().write(Entry(name, value), DCC)
+        assert DccSheet.model_validate(sheet.model_dump()) == sheet
+        assert sheet.sections(DCC, DccRules())
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"fury": -1},
+        {"deed_die": "3"},
+        {"crit_die": "x"},
+        {"action_dice": []},
+        {"skills": {"A": ""}},
+    ],
+)
+def test_uploaded_fields_are_checked(fields):
+    with pytest.raises(ValidationError):
+        DccSheet.model_validate(fields)
+
+
+def test_the_sheet_as_shown():
+    sections = sheet_of(GUIDE.sample_sheet).sections(DCC, DccRules(battle_fury=True))
+    text = as_text(Card("Hilda", sections=sections))
+    for row in ("Strength 16 (+2)", "Crit d14/III", "Deed die d4", "Threat 19–20", "Fury □□□□□□"):
+        assert row in text
