@@ -1,46 +1,130 @@
 """Connections, set up so that a commit is durable and writers never race."""
 
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from importlib.util import find_spec
+from sqlite3 import DatabaseError
+from typing import Any, Literal
 
 from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from rules.errors import Mistake
 
 # Short enough that a locked database is reported before Discord stops waiting.
 LOCK_WAIT_MS = 1500
+UPKEEP_WAIT_MS = 120_000  # long enough for another process's migration
+BOT_CONNECTION = "housedice"  # how PostgreSQL lists a running bot
+
+# The bot writes and reads. Upkeep (migrations, backups) inspects and alters.
+Role = Literal["write", "read", "inspect", "alter"]
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 _DRIVERS["postgres"] = _DRIVERS["postgresql"]
 
 
 def database_url(text: str) -> URL:
-    url = make_url(text)
-    return url.set(drivername=_DRIVERS.get(url.drivername, url.drivername))
+    """No message here repeats the address, which may hold a password."""
+    try:
+        url = make_url(text.strip())
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise Mistake(
+            "A database's address is `sqlite:///FILE` or `postgresql://USER:PASSWORD@HOST/NAME`."
+        ) from None
+    if is_sqlite(url):
+        if url.database in (None, "", ":memory:"):
+            raise Mistake("A SQLite address needs a file, as in `sqlite:///housedice.db`.")
+        return url
+    if "@" in f"{url.host}{url.database}":
+        raise Mistake("Write an `@` in the database's password as `%40`.")
+    if not find_spec("asyncpg"):
+        raise Mistake('PostgreSQL needs its driver: run `pip install ".[postgres]"`.')
+    # Hosting services hand out libpq's name for this option.
+    return url.set(query={"ssl" if k == "sslmode" else k: v for k, v in url.query.items()})
 
 
-def open_engine(url: URL, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
-    """A writing engine has one connection."""
-    pool: dict[str, Any] = {"pool_size": 1 if writes else 2, "max_overflow": 0}
-    if url.get_backend_name() != "sqlite":
-        limits = {"server_settings": {"lock_timeout": str(LOCK_WAIT_MS)}, "timeout": 10}
-        return create_async_engine(url, connect_args=limits, hide_parameters=True, **pool)
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
 
-    engine = create_async_engine(
-        url,
-        # The driver's own transactions start too late, and lose updates without an error.
-        connect_args={"isolation_level": None, "timeout": LOCK_WAIT_MS / 1000},
-        hide_parameters=True,
-        **pool,
-    )
+
+def describe(url: URL) -> str:
+    """The database's name for a message, without the password."""
+    return f"{url.database}" if is_sqlite(url) else f"{url.database} on {url.host or 'this host'}"
+
+
+def cause(error: BaseException) -> str:
+    """What the driver said, without the SQL."""
+    said = getattr(error, "orig", None) or error
+    return " ".join(str(said).split()) or type(said).__name__
+
+
+@contextmanager
+def explained(url: URL) -> Iterator[None]:
+    """Turns a database that cannot be used into one line for the operator."""
+    try:
+        yield
+    except Exception as error:
+        refused = type(error).__module__.startswith("asyncpg")  # not wrapped while connecting
+        if refused or isinstance(error, DBAPIError | DatabaseError | OSError):
+            raise Mistake(f"Cannot use the database {describe(url)}: {cause(error)}") from None
+        raise
+
+
+def open_engine(url: URL, role: Role) -> AsyncEngine:
+    options: dict[str, Any] = {"pool_size": 1, "max_overflow": 0, "hide_parameters": True}
+    if role == "read":
+        options |= {"pool_size": 2, "max_overflow": 4, "pool_pre_ping": not is_sqlite(url)}
+    return (_sqlite if is_sqlite(url) else _postgres)(url, role, options)
+
+
+@asynccontextmanager
+async def upkeep(url: URL, role: Role) -> AsyncIterator[AsyncConnection]:
+    """One transaction on a connection of its own."""
+    engine = open_engine(url, role)
+    try:
+        with explained(url):
+            async with engine.begin() as connection:
+                yield connection
+    finally:
+        await engine.dispose()
+
+
+def _postgres(url: URL, role: Role, options: dict[str, Any]) -> AsyncEngine:
+    server = {"lock_timeout": str(UPKEEP_WAIT_MS)}
+    connect: dict[str, Any] = {"server_settings": server, "timeout": 10}
+    if role == "write":
+        connect["command_timeout"] = 10
+        server["application_name"] = BOT_CONNECTION
+        server["lock_timeout"] = str(LOCK_WAIT_MS)
+        # A machine that vanishes in mid-transaction must not keep its realms locked.
+        server["idle_in_transaction_session_timeout"] = "30s"
+    # A writer must see what was committed while it waited for its locks; a reader, one moment.
+    isolation = "READ COMMITTED" if role in ("write", "alter") else "REPEATABLE READ"
+    return create_async_engine(url, connect_args=connect, isolation_level=isolation, **options)
+
+
+def _sqlite(url: URL, role: Role, options: dict[str, Any]) -> AsyncEngine:
+    serving = role in ("write", "read")
+    wait = LOCK_WAIT_MS if serving else UPKEEP_WAIT_MS
+    # The driver's own transactions start too late, and lose updates without an error.
+    connect = {"isolation_level": None, "timeout": wait / 1000}
+    engine = create_async_engine(url, connect_args=connect, **options)
+    # With foreign keys on, Alembic's table rebuilds would delete child rows.
+    pragmas = ["synchronous=FULL", "secure_delete=ON", f"foreign_keys={serving:d}"]
+    if role == "write":
+        pragmas.append("journal_mode=WAL")
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={foreign_keys:d}"):
+        for pragma in pragmas:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if role in ("write", "alter") else "BEGIN")
 
     return engine

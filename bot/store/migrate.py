@@ -1,25 +1,29 @@
 """Brings a database up to this release's schema."""
 
-from importlib.resources import files
+import logging
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL
 
-from bot.store.engines import open_engine
+from bot.store import revisions
+from bot.store.backups import backup, spare_path
+from bot.store.engines import upkeep
 
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+log = logging.getLogger(__name__)
 
 
 async def migrate(url: URL) -> None:
-    # With foreign keys on, Alembic's table rebuilds on SQLite would delete child rows.
-    engine = open_engine(url, writes=True, foreign_keys=False)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+    newest = revisions.known()[0]
+    async with upkeep(url, "inspect") as connection:
+        if await connection.run_sync(revisions.current) == newest:
+            return
+    async with upkeep(url, "alter") as connection:
+        await connection.run_sync(revisions.lock)
+        revision = await connection.run_sync(revisions.current)
+        if revision == newest:
+            return  # another process was quicker
+        if revision:
+            kept = spare_path(url, f"before-{newest}")
+            await backup(url, kept)
+            log.info("Backed up the database to %s before migrating it", kept)
+        await connection.run_sync(revisions.upgrade)
+    log.info("%s the database at schema %s", "Migrated" if revision else "Created", newest)

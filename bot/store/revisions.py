@@ -1,0 +1,50 @@
+"""Which schema a database has, and the steps to a later one."""
+
+from importlib.resources import files
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from bot.store.engines import describe, is_sqlite
+from rules.errors import Mistake
+
+SCRIPTS = str(files("migrations"))
+_SCHEMA_LOCK = -1  # no realm's id
+
+
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
+    return config
+
+
+def known() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def current(connection: Connection) -> str | None:
+    """None for a database without our tables. A revision that we don't know is refused."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in known():
+        raise Mistake(
+            f"The database {describe(connection.engine.url)} is from a newer Housedice "
+            f"(schema {revision}), and was left untouched. Upgrade Housedice first."
+        )
+    return revision
+
+
+def lock(connection: Connection) -> None:
+    """One process at a time changes the schema. SQLite's transaction has seen to that."""
+    if not is_sqlite(connection.engine.url):
+        connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    command.upgrade(_config(connection), revision)
+    sqlite = is_sqlite(connection.engine.url)
+    if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise Mistake("The migration would have orphaned rows, so the database was left as it was.")
