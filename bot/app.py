@@ -2,29 +2,137 @@
 
 import asyncio
 import logging
+import os
+import signal
+import sys
+from contextlib import suppress
 
 import discord
 
+from bot import health
 from bot.client import Housedice
-from bot.settings import Settings
+from bot.interactions.answer import DISCORD_ERRORS
+from bot.logs import start_logging
+from bot.settings import Settings, load_settings
+from bot.store.engines import database_url
+from bot.store.store import Overloaded, Unavailable
 from rules.errors import Mistake
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
-
-async def _serve(settings: Settings, token: str) -> None:
-    async with Housedice(settings) as bot:
-        await bot.login(token)
-        log.info("Invite Housedice with %s", discord.utils.oauth_url(bot.application_id or 0))
-        await bot.connect()
+GRACE = 25  # seconds for the work in hand, after SIGTERM
+FREE_STARTS = 20  # a day, before starts are spaced out
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+_BAD_TOKEN = "Discord refused DISCORD_TOKEN. Copy it again from the developer portal's Bot page."
+_BAD_SHARDS = "Discord refused these shards. Raise SHARD_COUNT, or unset it and SHARDS."
+_CLOSE_CODES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 
 
 def run() -> None:
-    settings = Settings()
-    if not settings.discord_token:
+    settings = load_settings()
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
         raise Mistake("DISCORD_TOKEN is not set. Put it in .env, or try `housedice demo`.")
-    logging.basicConfig(level=logging.INFO)
+    if not (token.isascii() and token.isprintable()):
+        raise Mistake(_BAD_TOKEN)
+    start_logging(settings.log_level, [token, database_url(settings.database_url).password])
+    os.umask(0o077)  # the database is nobody else's to read
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+        run_loop(_serve(settings, token))
+    except Mistake:
+        raise
+    except Exception:
+        log.exception("Housedice crashed")  # through the log, which hides secrets
+        raise SystemExit(1) from None
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    async with Housedice(settings) as bot:
+        online = asyncio.create_task(_go_online(bot, token))
+        tasks = [online, asyncio.create_task(stop.wait()), asyncio.create_task(_keep_noting(bot))]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if stop.is_set():
+            log.info("Stopping once %d commands in hand are answered", len(bot.in_hand))
+        await bot.in_hand.finish(GRACE)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        with suppress(OSError):
+            settings.health_file.unlink()
+        for task in done:
+            task.result()
+    log.info("Stopped")
+
+
+async def _go_online(bot: Housedice, token: str) -> None:
+    try:
+        await bot.login(token)
+        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite Housedice with %s", invite)
+        shards, _, logins = await bot.http.get_bot_gateway()
+        renewed_in = logins["reset_after"] / 1000
+        shards = bot.shard_count or shards
+        if pause := login_pause(logins["total"], logins["remaining"], renewed_in, shards):
+            left = logins["remaining"]
+            log.warning("Only %d of today's logins are left: waiting %.0f seconds", left, pause)
+            await asyncio.sleep(pause)
+        await bot.connect()
     except discord.LoginFailure:
-        raise Mistake("Discord refused DISCORD_TOKEN. Copy it again from the portal.") from None
+        raise Mistake(_BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise Mistake(_CLOSE_CODES.get(error.code, f"Discord hung up: {error}")) from None
+    except (Unavailable, Overloaded):
+        raise Mistake("The database is locked, full or out of reach.") from None
+    except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
+        raise Mistake(f"Cannot connect to Discord: {' '.join(str(error).split())[:200]}") from None
+
+
+def login_pause(allowed: int, left: int, renewed_in: float, shards: int) -> float:
+    """Discord resets the token of a bot that uses up its logins, so a crash loop spreads them out.
+
+    Discord's own count covers every process and machine, and survives whatever crashed.
+    """
+    spare = left - allowed // 10  # the rest are for reconnecting
+    if allowed - left < FREE_STARTS * shards and spare >= shards:
+        return 0
+    return renewed_in * shards / max(spare, shards)
+
+
+async def _keep_noting(bot: Housedice) -> None:
+    noted = None
+    while True:
+        state = await _state(bot)
+        try:
+            await asyncio.to_thread(health.note, bot.settings.health_file, state)
+        except OSError as error:
+            state = f"Cannot write HEALTH_FILE: {error}"
+        if state != noted and bot.is_ready():
+            log.log(logging.INFO if state == health.WELL else logging.WARNING, "Health: %s", state)
+        noted = state
+        await asyncio.sleep(health.BEAT if bot.is_ready() else 0.5)
+
+
+async def _state(bot: Housedice) -> str:
+    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
+        return "Housedice is not connected to Discord."
+    try:
+        await bot.store.run(lambda tx: None)
+    except (Unavailable, Overloaded):
+        return "Housedice cannot use its database."
+    return health.WELL

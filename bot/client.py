@@ -13,8 +13,8 @@ from pydantic import BaseModel
 
 from bot import cogs
 from bot.emoji import DiceEmoji
-from bot.interactions.answer import explain
-from bot.interactions.messages import send
+from bot.interactions.answer import explain, show
+from bot.interactions.in_hand import InHand
 from bot.interactions.visits import Interaction
 from bot.settings import Settings
 from bot.store.records import Shelf
@@ -35,7 +35,7 @@ SYNCED = Shelf("synced", Synced)
 
 class Tree(app_commands.CommandTree["Housedice"]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
-        await send(interaction, explain(error.__cause__ or error))
+        await show(interaction, explain(error.__cause__ or error))
 
 
 class Housedice(commands.AutoShardedBot):
@@ -52,9 +52,11 @@ class Housedice(commands.AutoShardedBot):
             ),
             max_messages=None,
             shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]  # None means all
         )
         self.settings = settings
         self.store = Store(settings.database_url)
+        self.in_hand = InHand()
         self.dice = dice or FairDice()
         self.emoji = DiceEmoji()
 
@@ -65,7 +67,8 @@ class Housedice(commands.AutoShardedBot):
             for cog in vars(module).values():
                 if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
                     await self.add_cog(cog())
-        await self._sync_changed_commands()
+        if 0 in (self.shard_ids or [0]):  # one process speaks for them all
+            await self._sync_changed_commands()
         if self.settings.dice_emoji:
             self.emoji.start(self)
 

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import AbstractContextManager, ExitStack
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+import aiohttp
 import discord
 
 from bot.interactions.messages import send
 from bot.interactions.visits import Interaction, visit_of
-from bot.play.reply import Form, Later, Reply, Response
+from bot.play.reply import Errand, Form, Later, Reply, Response
 from bot.play.visit import Visit
-from bot.store.store import AlreadyHandled, Overloaded, Unavailable
+from bot.store.store import AlreadyHandled, Overloaded, Unavailable, Uncertain
 from bot.store.transaction import Transaction
 from rules.errors import Mistake
 from rules.markup import prose
@@ -22,6 +24,7 @@ T = TypeVar("T")
 
 PATIENCE = 1.8  # seconds before deferring; Discord waits for 3, and the network needs some
 _TOO_LATE, _ANSWERED_ALREADY = 10062, 40060
+DISCORD_ERRORS = discord.HTTPException, aiohttp.ClientError, OSError
 
 
 def run(
@@ -51,30 +54,37 @@ async def answer(
 
 async def deliver(interaction: Interaction, work: Awaitable[Response]) -> None:
     """Send what `work` gives, or say why there is nothing. For commands of several steps."""
+    pending = asyncio.ensure_future(work)
+    with ExitStack() as held:
+        reply: Reply | Form
+        try:
+            held.enter_context(_holding(interaction))
+            reply = await _reply(interaction, pending)
+        except AlreadyHandled:
+            return
+        except Exception as error:
+            reply = explain(error)
+        finally:
+            pending.cancel()  # work that was turned away has not begun, and never will
+        await show(interaction, reply)
+
+
+def _holding(interaction: Interaction) -> AbstractContextManager[None]:
+    return interaction.client.in_hand.holding(interaction.id, interaction.user.id)
+
+
+async def _reply(interaction: Interaction, work: Awaitable[Response]) -> Reply | Form:
     deadline = asyncio.get_running_loop().time() + PATIENCE
-    reply: Reply | Form
-    try:
-        response = await _in_time(interaction, work, deadline)
-        if isinstance(response, Later):
+    match response := await _in_time(interaction, work, deadline):
+        case Later():
             done = await _in_time(interaction, asyncio.to_thread(response.work), deadline)
             if callable(done):
-                done = await _in_time(interaction, run(interaction, done), deadline)
-            response = done
-        reply = response
-    except AlreadyHandled:
-        return
-    except Exception as error:
-        reply = explain(error)
-
-    try:
-        await send(interaction, reply)
-    except Exception as error:
-        if getattr(error, "code", None) in (_TOO_LATE, _ANSWERED_ALREADY):
-            log.warning("Discord no longer waited for interaction %d", interaction.id)
-            return
-        log.exception("Could not send the reply to interaction %d", interaction.id)
-        text = "Sorry, I could not show the answer. What you did stands: `/history` has any roll."
-        await _last_word(interaction, Reply(text=prose(text), private=True))
+                return await _in_time(interaction, run(interaction, done), deadline)
+            return done
+        case Errand():
+            return await _in_time(interaction, response.work(interaction.client.store), deadline)
+        case _:
+            return response
 
 
 async def _in_time(interaction: Interaction, work: Awaitable[T], deadline: float) -> T:
@@ -83,16 +93,30 @@ async def _in_time(interaction: Interaction, work: Awaitable[T], deadline: float
     if not pending.done() and not interaction.response.is_done():
         try:
             await interaction.response.defer(ephemeral=True, thinking=not interaction.message)
-        except discord.HTTPException as error:
+        except DISCORD_ERRORS as error:
             log.warning("Could not defer interaction %d: %s", interaction.id, error)
     return await pending
 
 
-async def _last_word(interaction: Interaction, reply: Reply) -> None:
+async def show(interaction: Interaction, reply: Reply | Form) -> None:
+    """Send a reply, or failing that an apology. The command is never run again."""
     try:
         await send(interaction, reply)
-    except (discord.HTTPException, OSError) as error:
-        log.warning("Could not apologise for interaction %d: %s", interaction.id, error)
+    except Exception as error:
+        if getattr(error, "code", None) in (_TOO_LATE, _ANSWERED_ALREADY):
+            log.warning("Discord no longer waited for interaction %d", interaction.id)
+            return
+        trace = not isinstance(error, DISCORD_ERRORS)
+        log.error("Could not answer interaction %d: %s", interaction.id, error, exc_info=trace)
+        text = "Sorry, I could not show the answer. What you did stands: `/history` has any roll."
+        if isinstance(error, discord.Forbidden):
+            text += " An admin can give me permission to send messages, links and files here."
+        try:
+            await send(interaction, Reply(text=prose(text), private=True))
+        except DISCORD_ERRORS as error:
+            log.warning("Could not apologise for interaction %d: %s", interaction.id, error)
+    else:
+        log.debug("Answered interaction %d", interaction.id)
 
 
 def explain(error: BaseException) -> Reply:
@@ -104,6 +128,8 @@ def explain(error: BaseException) -> Reply:
             text = "Housedice is overloaded. Nothing was rolled or changed; try again in a moment."
         case Unavailable():
             text = "I can't save right now, so nothing was rolled or changed. Try again shortly."
+        case Uncertain():
+            text = "I lost the database while saving. Check `/history` and your sheet, then retry."
         case _:
             log.error("A command failed", exc_info=error)
             text = "Sorry, that went wrong on my side, and nothing was changed. It has been logged."
@@ -123,8 +149,9 @@ def completes(
     ) -> list[discord.app_commands.Choice[str]]:
         filled = {name: value for name, value in interaction.namespace if isinstance(value, str)}
         try:
-            found = await run(interaction, completer, typed, filled)
-        except (Mistake, Overloaded, Unavailable):
+            with _holding(interaction):  # Discord takes no deferral here
+                found = await asyncio.wait_for(run(interaction, completer, typed, filled), PATIENCE)
+        except (Mistake, AlreadyHandled, Overloaded, Unavailable, Uncertain, TimeoutError):
             return []
         fitting = dict.fromkeys(text for text in found if text.strip() and len(text) <= 100)
         return [discord.app_commands.Choice(name=text, value=text) for text in list(fitting)[:25]]

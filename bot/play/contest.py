@@ -31,7 +31,7 @@ class Challenge(BaseModel, frozen=True):
     opponent: int
 
 
-CHALLENGES = Shelf("challenge", Challenge)
+CHALLENGES = Shelf("challenge", Challenge, secret=True)
 
 
 def contest(

@@ -19,8 +19,11 @@ class Place(BaseModel, frozen=True):
     gms: tuple[int, ...] = ()
     gm_roles: tuple[int, ...] = ()
 
+    def without(self, user: int) -> "Place":
+        return self.model_copy(update={"gms": tuple(gm for gm in self.gms if gm != user)})
 
-PLACES = Shelf("place", Place)
+
+PLACES = Shelf("place", Place, forget=Place.without)
 SAVED_PROFILES = Shelf("profile", Profile)
 
 

@@ -1,10 +1,11 @@
 """What play answers with. `bot.interactions` turns it into Discord's messages."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.play.visit import Visit
+from bot.store.store import Store
 from rules.cards import Card
 from rules.embeds import Embed
 
@@ -64,4 +65,11 @@ class Later:
     work: Callable[[], Reply | Callable[[Visit], Reply]]
 
 
-Response = Reply | Form | Later
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """Slow work with the database, such as an export, in steps of its own after the commit."""
+
+    work: Callable[[Store], Awaitable[Reply]]
+
+
+Response = Reply | Form | Later | Errand

@@ -1,7 +1,7 @@
 """Small documents, such as a channel's settings or a fight, kept as JSON."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, delete, select
@@ -17,13 +17,30 @@ _ALL = select(records.c.key, records.c.body).where(*_OF_KIND)
 _ONE = select(records.c.body).where(*_WITH_KEY)
 _DELETE = delete(records).where(*_WITH_KEY)
 
+SHELVES: dict[str, "Shelf[Any]"] = {}
+
 
 class Shelf(Generic[M]):
-    """All records of one kind. Its model is frozen: what `get` returns is shared."""
+    """All records of one kind. Its model is frozen: what `get` returns is shared.
 
-    def __init__(self, kind: str, model: type[M]) -> None:
+    When a user has their data deleted, a record that holds their id, as its key or anywhere
+    inside, is deleted too. If it is other people's as well, `forget(record, user)` gives what
+    is left of it instead. A `secret` shelf's records are named in exports, but not shown.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        model: type[M],
+        *,
+        forget: Callable[[M, int], M | None] = lambda record, user: None,
+        secret: bool = False,
+    ) -> None:
         self.kind = kind
         self.model = model
+        self.forget = forget
+        self.secret = secret
+        SHELVES[kind] = self
 
     def _address(self, realm: int, key: str | int) -> dict[str, str | int]:
         return {"realm": realm, "kind": self.kind, "key": str(key)}

@@ -75,6 +75,7 @@ def _row(roll: Roll) -> dict[str, Any]:
         "realm": roll.realm,
         "channel": roll.channel,
         "player": roll.first.player,
+        "opponent": roll.second.player if roll.second else None,
         "character": roll.first.character,
         "visibility": roll.visibility,
         "body": orjson.dumps(roll).decode(),

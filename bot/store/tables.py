@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 metadata = MetaData(
@@ -24,6 +25,7 @@ metadata = MetaData(
 
 # Only INTEGER autoincrements on SQLite, where it has 64 bits anyway.
 _Serial = BigInteger().with_variant(Integer, "sqlite")
+_OPPOSED = text("opponent IS NOT NULL")  # most rolls are not, and skip that index
 
 characters = Table(
     "characters",
@@ -63,11 +65,13 @@ rolls = Table(
     Column("realm", BigInteger, nullable=False),
     Column("channel", BigInteger, nullable=False),
     Column("player", BigInteger, nullable=False),
+    Column("opponent", BigInteger),  # the second side's player
     Column("character", BigInteger),  # no foreign key: history outlives a character
     Column("visibility", Text, nullable=False),
     Column("body", Text, nullable=False),  # JSON of the whole Roll
     Index(None, "realm", "channel", "id"),
     Index(None, "player", "realm", "id"),
+    Index(None, "opponent", "realm", sqlite_where=_OPPOSED, postgresql_where=_OPPOSED),
     Index(None, "character", "id"),
 )
 

@@ -99,6 +99,13 @@ class Transaction(Reader):
         self._era(realm)
         self._eras[realm] = self._cache.new_era(realm, self._versions[realm])
 
+    def vacate(self, realm: int) -> None:
+        """Drop an emptied realm's version, the last trace of its id. A command's last step."""
+        self.write(realm, tables.versions.delete().where(tables.versions.c.realm == realm))
+        self._changed.remove(realm)
+        self._versions[realm] = None
+        self.forget(realm)
+
     def append(self, table: Table, row: Values) -> None:
         """Insert with the other commands' rows, just before the commit. Nothing reads it sooner."""
         self._appended.append((table, row))

@@ -51,6 +51,7 @@ def upgrade() -> None:
         _snowflake("realm"),
         _snowflake("channel"),
         _snowflake("player"),
+        sa.Column("opponent", sa.BigInteger),
         sa.Column("character", sa.BigInteger),
         _text("visibility"),
         _text("body"),
@@ -74,3 +75,11 @@ def upgrade() -> None:
         ("rolls", "character", "id"),
     ):
         op.create_index("_".join(("ix", table, *columns)), table, columns)
+    opposed = sa.text("opponent IS NOT NULL")
+    op.create_index(
+        "ix_rolls_opponent_realm",
+        "rolls",
+        ["opponent", "realm"],
+        sqlite_where=opposed,
+        postgresql_where=opposed,
+    )

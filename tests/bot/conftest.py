@@ -5,11 +5,6 @@ from tests.bot.kit import Table, TableDice, make_bot
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/housedice.db"
-
-
-@pytest.fixture
 async def table(database_url):
     env = simcord.Env(make_bot(database_url, TableDice()), settle_timeout=60)
     await env.start()

@@ -1,0 +1,26 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer
+from bot.interactions.visits import Interaction
+from bot.play import privacy
+from bot.play.privacy import Whose
+
+_WHOSE = app_commands.describe(whose="Your own data (the default), or for admins this server's")
+
+
+class Privacy(commands.GroupCog, name="privacy", description="The data that Housedice keeps"):
+    @app_commands.command(description="What is stored, and how much")
+    @_WHOSE
+    async def show(self, interaction: Interaction, whose: Whose = "me") -> None:
+        await answer(interaction, privacy.show, whose)
+
+    @app_commands.command(description="Get a copy of the stored data, in private")
+    @_WHOSE
+    async def export(self, interaction: Interaction, whose: Whose = "me") -> None:
+        await answer(interaction, privacy.export, whose)
+
+    @app_commands.command(description="Delete the stored data; asks first")
+    @_WHOSE
+    async def delete(self, interaction: Interaction, whose: Whose = "me") -> None:
+        await answer(interaction, privacy.ask_to_delete, whose)

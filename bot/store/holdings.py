@@ -1,0 +1,163 @@
+"""All that is stored about one user or one server: counted, read out and erased."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import orjson
+from sqlalchemy import ColumnElement, Row, Select, Table, delete, func, select, tuple_, update
+
+from bot.store.records import SHELVES
+from bot.store.store import Store
+from bot.store.tables import characters, ledger, records, rolls
+from bot.store.transaction import Reader, Transaction
+
+PAGE = 200  # rows in one step: rolls wait for no more than that
+NOBODY = 0
+
+_Where = ColumnElement[bool]
+_LEDGER = ledger.join(characters)
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """A server's realm; or a user's, with all that is theirs in other realms."""
+
+    id: int
+    of_user: bool
+
+    def queries(self) -> dict[Table, list[Select[Any]]]:
+        """Each uses an index, and no two give the same row."""
+        id, c, r = self.id, characters.c, rolls.c
+        changes = select(ledger, c.realm, c.player).select_from(_LEDGER)
+        found: dict[Table, list[Select[Any]]] = {
+            characters: [select(characters).where(c.realm == id)],
+            ledger: [changes.where(c.realm == id)],
+            rolls: [select(rolls).where(r.realm == id)],
+            records: [select(records).where(records.c.realm == id)],
+        }
+        if self.of_user:
+            found[characters].append(select(characters).where(c.player == id, c.realm != id))
+            found[ledger] += [
+                changes.where(c.player == id, c.realm != id),
+                changes.where(ledger.c.by == id, c.player != id, c.realm != id),
+            ]
+            found[rolls] += [
+                select(rolls).where(r.player == id, r.realm != id),
+                select(rolls).where(r.opponent == id, r.player != id, r.realm != id),
+            ]
+            # But for this one, which scans; and `names` has the last word on what it finds.
+            found[records].append(select(records).where(_may_name(id), records.c.realm != id))
+        return found
+
+    def covers(self, record: Row[Any]) -> bool:
+        return record.realm == self.id or names(record, self.id)
+
+
+def _may_name(user: int) -> _Where:
+    return records.c.key.contains(str(user)) | records.c.body.contains(str(user))
+
+
+def names(record: Row[Any], user: int) -> bool:
+    """Whether the id is a key or a value. In the middle of somebody's text, it is just text."""
+
+    def holds(value: Any) -> bool:
+        if isinstance(value, dict):
+            return str(user) in value or holds(list(value.values()))
+        return any(map(holds, value)) if isinstance(value, list) else value == user
+
+    return str(user) in record.key.split(":") or holds(orjson.loads(record.body))
+
+
+def counts(reader: Reader, holdings: Holdings) -> tuple[int, int]:
+    """Characters and rolls."""
+
+    def count(table: Table) -> int:
+        queries = holdings.queries()[table]
+        return sum(reader.rows(q.with_only_columns(func.count(table.c.id)))[0][0] for q in queries)
+
+    return count(characters), count(rolls)
+
+
+async def pages(store: Store, holdings: Holdings) -> AsyncGenerator[tuple[str, Sequence[Row[Any]]]]:
+    """Every row, a page at a time under its table's name; rolls, the bulk, come last."""
+    queries = holdings.queries()
+    for table in (characters, records, ledger, rolls):
+        for query in queries[table]:
+            async with aclosing(store.pages(query, PAGE)) as found:
+                async for page in found:
+                    yield (
+                        table.name,
+                        list(filter(holdings.covers, page)) if table is records else page,
+                    )
+
+
+async def erase(store: Store, holdings: Holdings) -> None:
+    """In many short transactions. If it is cut off, running it again finishes the job."""
+    realms = {holdings.id}
+    for queries in holdings.queries().values():
+        for query in queries[1:]:
+            where = query.with_only_columns(query.selected_columns.realm).distinct()
+            async for page in store.pages(where, PAGE):
+                realms.update(row.realm for row in page)
+    for realm in realms:
+        step = _empty if realm == holdings.id else partial(_leave, user=holdings.id)
+        while not await store.run(partial(step, realm=realm), [realm]):
+            pass
+
+
+def _some(table: Table, *where: _Where) -> _Where:
+    key = list(table.primary_key)
+    return tuple_(*key).in_(select(*key).where(*where).limit(PAGE).correlate(None))
+
+
+def _has_more(tx: Transaction, realm: int, *statements: Any) -> bool:
+    """Runs them in turn, until one fills its page."""
+    tx.forget(realm)
+    return any(tx.write(realm, statement).rowcount == PAGE for statement in statements)
+
+
+def _characters(*where: _Where) -> _Where:
+    return ledger.c.character.in_(select(characters.c.id).where(*where))
+
+
+def _empty(tx: Transaction, realm: int) -> bool:
+    """One step of erasing a whole realm; True after the last."""
+    here = characters.c.realm == realm
+    if _has_more(
+        tx,
+        realm,
+        delete(rolls).where(_some(rolls, rolls.c.realm == realm)),
+        delete(ledger).where(_some(ledger, _characters(here))),
+        delete(characters).where(_some(characters, here)),
+        delete(records).where(_some(records, records.c.realm == realm)),
+    ):
+        return False
+    tx.vacate(realm)
+    return True
+
+
+def _leave(tx: Transaction, realm: int, user: int) -> bool:
+    """One step of erasing a user from someone else's realm; True after the last."""
+    here, theirs = characters.c.realm == realm, characters.c.player == user
+    by_them = _some(ledger, ledger.c.by == user, _characters(here))
+    if _has_more(
+        tx,
+        realm,
+        delete(rolls).where(_some(rolls, rolls.c.realm == realm, rolls.c.player == user)),
+        delete(rolls).where(_some(rolls, rolls.c.realm == realm, rolls.c.opponent == user)),
+        delete(ledger).where(_some(ledger, _characters(here, theirs))),
+        update(ledger).where(by_them).values(by=NOBODY),  # others' sheets keep their history
+        delete(characters).where(_some(characters, here, theirs)),
+    ):
+        return False
+    for row in tx.rows(select(records).where(records.c.realm == realm, _may_name(user))):
+        if names(row, user):
+            shelf = SHELVES[row.kind]
+            if left := shelf.forget(shelf.model.model_validate_json(row.body), user):
+                shelf.put(tx, realm, row.key, left)
+            else:
+                shelf.delete(tx, realm, row.key)
+    return True

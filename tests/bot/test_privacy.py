@@ -1,0 +1,170 @@
+import asyncio
+import os
+from io import BytesIO
+from zipfile import ZipFile
+
+import orjson
+import pytest
+
+from bot.play import takeout
+from bot.play.places import PLACES
+from bot.store import holdings, rolls
+from bot.store.holdings import Holdings
+from bot.store.rolls import Roll, Seat
+from tests.bot.kit import refused, text
+from tests.store.kit import TALLIES, Tally, dump, sql
+
+SHEET = "Dexterity 3, Brawl 2, Willpower 5"
+
+
+@pytest.fixture
+async def played(table):
+    """Alice's id is everywhere that an id can be."""
+    await table.create(table.alice, "Lucia", "vampire", SHEET)
+    await table.create(table.bob, "Marcus", "vampire", SHEET)
+    await table.slash(table.alice, "roll", pool="dex wp # hers")
+    await table.slash(table.bob, "roll", pool="dex wp # his")
+    await table.slash(table.gm, "roll", pool="dex wp", character="Marcus")
+    posted = await table.slash(table.bob, "contest", pool="dex", opponent=table.alice)
+    form = await table.alice.click(posted.response, label="Answer")
+    await table.alice.submit_modal(form, {"pool": "brawl"})
+    await table.slash(table.bob, "contest", pool="dex+brawl # unanswered", opponent=table.alice)
+    me = table.alice.id
+    await table.stored(lambda tx: TALLIES.put(tx, me, "in her own realm", Tally(count=1)))
+    return table
+
+
+async def exported(table, who, **options):
+    result = await table.slash(who, "privacy export", **options)
+    messages = [result.response, *result.followups]
+    assert all(message.ephemeral for message in messages)
+    parts = [ZipFile(BytesIO(await file.read())) for m in messages for file in m.attachments]
+    return [orjson.loads(line) for part in parts for line in part.open(part.namelist()[0])]
+
+
+async def delete(table, who, **options):
+    asked = await table.slash(who, "privacy delete", **options)
+    assert asked.ephemeral and "cannot be undone" in text(asked)
+    await who.click(asked.response, label="Delete for good")
+    assert "Deleted" in text(asked)
+
+
+async def add_rolls(table, player, count, **fields):
+    def work(tx):
+        for id in range(player * 2, player * 2 + count):
+            embed = {"description": os.urandom(100).hex()}
+            rolls.add(tx, Roll(id, table.guild.id, 1, Seat(player), "3", embed=embed, **fields))
+
+    await table.stored(work)
+
+
+async def test_show_counts_what_is_stored(played):
+    mine = await played.slash(played.alice, "privacy show")
+    assert mine.ephemeral and "1 character and 2 rolls" in text(mine)
+    ours = await played.slash(played.admin, "privacy show", whose="server")
+    assert "2 characters and 4 rolls" in text(ours)
+
+
+@pytest.mark.parametrize("command", ["show", "export", "delete"])
+async def test_only_an_admin_speaks_for_the_server(table, command):
+    assert refused(await table.slash(table.gm, f"privacy {command}", whose="server"), "admin")
+
+
+async def test_an_export_has_ones_own_data_and_nobody_elses(played):
+    lines = await exported(played, played.alice)
+    assert [line["name"] for line in lines if "character" in line] == ["Lucia"]
+    assert [line.get("typed") for line in lines if "roll" in line] == ["dex wp # hers", None]
+    assert {line["record"] for line in lines if "body" in line} == {"player", "tally"}
+    assert "challenge" in {line.get("record") for line in lines}
+    assert "unanswered" not in str(lines) and "# his" not in str(lines)
+    assert "unanswered" not in str(await exported(played, played.admin, whose="server"))
+
+
+async def test_a_change_to_anothers_sheet_is_exported_without_the_sheet(played):
+    (change,) = [line for line in await exported(played, played.gm) if "change" in line]
+    assert change["by"] == str(played.gm.id) and "after" not in change
+
+
+@pytest.mark.parametrize(
+    ("visibility", "roller_sees", "admin_sees"),
+    [
+        ("public", True, True),
+        ("private", True, False),
+        ("gms", True, False),
+        ("blind", False, False),
+    ],
+)
+async def test_an_export_keeps_secret_rolls_secret(table, visibility, roller_sees, admin_sees):
+    hidden = {"result": "Botch", "outcome": "botch", "state": {"unseen": 1}}
+    await add_rolls(table, table.alice.id, 1, visibility=visibility, **hidden)
+    for who, whose, sees in ((table.alice, "me", roller_sees), (table.admin, "server", admin_sees)):
+        (roll,) = [line for line in await exported(table, who, whose=whose) if "roll" in line]
+        assert ("botch" in str(roll).lower(), "card" in roll) == (sees, sees)
+        assert "unseen" not in str(roll)
+
+
+async def test_a_large_export_comes_in_parts_and_says_when_it_is_cut(table, monkeypatch):
+    await add_rolls(table, table.alice.id, 1500)
+    monkeypatch.setattr(takeout, "PART", 50_000)
+    assert len({line["roll"] for line in await exported(table, table.alice)}) == 1500
+    monkeypatch.setattr(takeout, "MOST_PARTS", 2)
+    cut = await table.slash(table.alice, "privacy export")
+    assert "for the rest" in text(cut) and len(cut.followups) == 1
+
+
+@pytest.mark.parametrize("who", ["alice", "gm"])
+async def test_deleting_leaves_no_trace_of_the_user_and_keeps_the_others(played, who):
+    user = getattr(played, who)
+    await played.slash(played.admin, "roll", pool="3", line="vampire")
+    await delete(played, user)
+    left = await dump(played.database_url)
+    assert str(user.id) not in str(left)
+    assert (await played.sheet("Marcus")).current("Willpower") == 3
+    assert len(left["rolls"]) == {"alice": 3, "gm": 4}[who]
+    assert len(left["ledger"]) == {"alice": 2, "gm": 3}[who]
+    place = await played.stored(lambda tx: PLACES.get(tx, played.guild.id, played.channel.id))
+    assert place.gms == (() if who == "gm" else (played.gm.id,))
+
+
+async def test_a_deleted_character_is_not_played_from_the_cache(played):
+    await delete(played, played.alice)
+    assert refused(await played.slash(played.alice, "roll", pool="dex+brawl"))
+    await played.create(played.alice, "Lucia", "vampire", SHEET)
+
+
+async def test_an_id_in_somebodys_text_does_not_cost_them_the_record(table):
+    realm, key = table.guild.id, f"about <@{table.alice.id}>"
+    await table.stored(lambda tx: TALLIES.put(tx, realm, key, Tally(count=1)))
+    await delete(table, table.alice)
+    assert await table.stored(lambda tx: TALLIES.get(tx, realm, key))
+
+
+async def test_an_admin_deletes_the_server_and_nothing_beyond_it(played):
+    await delete(played, played.admin, whose="server")
+    left = str(await dump(played.database_url))
+    assert str(played.guild.id) not in left and "Lucia" not in left
+    assert "in her own realm" in left
+
+
+async def test_nothing_is_deleted_without_a_fresh_yes(played):
+    before = await dump(played.database_url)
+    asked = await played.slash(played.alice, "privacy delete")
+    await played.alice.click(asked.response, label="Keep it")
+    assert "Nothing was deleted" in text(asked)
+    asked = await played.slash(played.alice, "privacy delete")
+    await played.env.advance_time(700)
+    assert refused(await played.alice.click(asked.response, label="Delete for good"), "old")
+    assert await dump(played.database_url) == before
+
+
+async def test_commands_run_between_the_steps_of_a_large_delete(table):
+    await add_rolls(table, table.alice.id, 5 * holdings.PAGE)
+    erasing = asyncio.create_task(holdings.erase(table.bot.store, Holdings(table.alice.id, True)))
+    seen = set()
+    while not erasing.done():
+        seen.add(
+            await table.stored(lambda tx: holdings.counts(tx, Holdings(table.guild.id, False)))
+        )
+    await erasing
+    assert len(seen) >= 4
+    assert await sql(table.database_url, "SELECT count(*) FROM rolls") == [(0,)]
