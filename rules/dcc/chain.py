@@ -92,6 +92,7 @@ def read_sum(text: str) -> tuple[Addend, ...]:
     return tuple(addends)
 
 
+@lru_cache(maxsize=256)
 def read_die(text: str, label: str = "") -> Addend:
     """One kind of die with its bonus: `d10+2`, `2d20`."""
     first, *rest = read_sum(text)

@@ -22,10 +22,8 @@ def _burn_luck(roll: Roll, typed: str, scene: DccScene) -> DccSheet:
         raise Mistake("Luck is burned once a roll.")
     points = int(digits)
     sheet = (scene.first.sheet or BLANK).spend("Luck", points)
-    luck = roll.check.luck(points)
-    limit_dice([luck])
-    roll.thrown.append(luck.throw(scene.dice))
-    roll.burned = points
+    limit_dice([roll.check.luck(points)])
+    roll.add_luck(points, scene.dice)
     return sheet
 
 

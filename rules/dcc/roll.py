@@ -46,11 +46,13 @@ class Roll:
     check: Check
     natural: int
     thrown: list[Thrown]
+    total: int
     burned: int = 0
 
-    @property
-    def total(self) -> int:
-        return self.natural + sum(thrown.value for thrown in self.thrown)
+    def add_luck(self, points: int, dice: Dice) -> None:
+        self.thrown.append(self.check.luck(points).throw(dice))
+        self.total += self.thrown[-1].value
+        self.burned = points
 
 
 def check_outcome(check: Check, natural: int, total: int) -> str:
@@ -63,7 +65,8 @@ def check_outcome(check: Check, natural: int, total: int) -> str:
 
 def throw(check: Check, dice: Dice) -> Roll:
     [natural] = dice.throw(1, check.die)
-    return Roll(check, natural, [addend.throw(dice) for addend in check.all_addends], check.burn)
+    thrown = [addend.throw(dice) for addend in check.all_addends]
+    return Roll(check, natural, thrown, natural + sum(each.value for each in thrown), check.burn)
 
 
 def pay_luck(sheet: DccSheet | None, points: int) -> DccSheet | None:
