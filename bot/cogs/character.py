@@ -2,12 +2,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions.answer import answer
+from bot.interactions.answer import answer, deliver, run
 from bot.interactions.options import CHARACTERS, LINES, LongText, Name
+from bot.interactions.uploads import read_upload
 from bot.interactions.visits import Interaction
-from bot.play import editing, keeping, sheet_form, showing
+from bot.play import editing, exporting, importing, keeping, sheet_form, showing
+from bot.play.reply import Response
 from bot.play.visit import ScopeKind
 from rules.errors import Mistake
+from rules.sheets.export import MAX_BYTES
 from rules.sheets.portraits import MAX_LINK
 
 Link = app_commands.Range[str, 1, MAX_LINK]
@@ -113,3 +116,37 @@ class Characters(commands.GroupCog, name="character", description="Your characte
     @app_commands.autocomplete(character=CHARACTERS)
     async def delete(self, interaction: Interaction, character: Name | None = None) -> None:
         await answer(interaction, keeping.ask_to_delete, character)
+
+    @app_commands.command(name="import", description="Bring a sheet, a funnel or monsters")
+    @app_commands.describe(
+        file="Text, CSV, or JSON from Foundry, Purple Sorcerer or Housedice",
+        sheet="The sheet as text; leave out both this and file to paste into a form",
+        line="The game line, if the sheet doesn't show it",
+        name="A name for the character",
+        character="Replace this character's sheet",
+        npc="For GMs: import as NPCs",
+    )
+    @app_commands.autocomplete(line=LINES, character=CHARACTERS)
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        sheet: LongText | None = None,
+        line: Name | None = None,
+        name: Name | None = None,
+        character: Name | None = None,
+        npc: bool | None = None,
+    ) -> None:
+        async def work() -> Response:
+            if file and sheet:
+                raise Mistake("Give either `file` or `sheet`, not both.")
+            source = await read_upload(file, MAX_BYTES) if file else sheet
+            return await run(interaction, importing.start, source, line, name, character, npc)
+
+        await deliver(interaction, work())
+
+    @app_commands.command(description="Get a character as files that import again")
+    @app_commands.describe(character=_WHICH)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def export(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, exporting.export, character)

@@ -12,8 +12,8 @@ from rules.cards import Card
 from rules.errors import Mistake, quote
 from rules.markup import md, mention, prose
 from rules.sheets.edits import edits
+from rules.sheets.reader import write_paste
 from rules.sheets.sheet import Sheet
-from rules.sheets.typed import write_text
 from rules.systems import find_line, system_of
 
 MOST_EDITS_SHOWN = 15
@@ -23,7 +23,7 @@ def create(
     visit: Visit, name: str, line: str, text: str | None, player: int | None, npc: bool
 ) -> Reply:
     game = find_line(line)
-    sheet = write_text(system_of(game).sheet(), text or "", game)
+    sheet = write_paste(system_of(game).sheet(), text or "", game)
     character = add_character(visit, new_owner(visit, player, npc), name, game, sheet)
     reply = sheet_page(visit, character.id, 0)
     if character.npc:
@@ -61,7 +61,7 @@ def require_server(visit: Visit) -> None:
 
 def set_traits(visit: Visit, text: str, typed: str | None) -> Reply:
     character = own_character(visit, typed)
-    return save_edit(visit, character, write_text(character.sheet, text, character.line))
+    return save_edit(visit, character, write_paste(character.sheet, text, character.line))
 
 
 def save_edit(visit: Visit, character: Character, sheet: Sheet) -> Reply:

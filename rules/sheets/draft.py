@@ -21,7 +21,7 @@ class Draft:
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
-        self._check_size()
+        check_entries(len(self.entries))
 
     def put(self, name: str, value: object) -> None:
         """Add what a program wrote, whose names hold no typos. Empty values are left out."""
@@ -33,11 +33,12 @@ class Draft:
 
     def complain(self, problem: str) -> None:
         self.problems.append(problem)
-        self._check_size()
+        check_entries(len(self.problems))
 
-    def _check_size(self) -> None:
-        if len(self.entries) + len(self.problems) > MAX_ENTRIES:
-            raise Mistake(f"That is too long for a sheet: it has over {MAX_ENTRIES:,} entries.")
+
+def check_entries(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise Mistake(f"That is too long for a sheet: it has over {MAX_ENTRIES:,} entries.")
 
 
 def check_count(characters: int) -> None:

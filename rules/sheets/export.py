@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.sheets.formats import Json
+from rules.sheets.portraits import portrait_link
 from rules.sheets.sheet import MAX_NAME, MAX_NOTE, MAX_RATING, MAX_TRAITS, Sheet
 from rules.sheets.typed import sheet_text
 from rules.sheets.words import quoted
@@ -41,7 +42,7 @@ class Export(BaseModel, frozen=True, extra="forbid", defer_build=True):
     name: str
     line: str
     npc: bool = False
-    portrait: str = Field("", max_length=1000, pattern=r"^(https://[\w.-]+/[!-~]*)?$")
+    portrait: str = ""
     sheet: dict[str, Any]
     ledger: tuple[Logged, ...] = Field((), max_length=MAX_LEDGER)  # oldest first
 
@@ -65,6 +66,8 @@ def read_export(data: Json) -> tuple[Export, Line, Sheet]:
         )
     try:
         export = Export.model_validate(data)
+        if export.portrait:
+            export = export.model_copy(update={"portrait": portrait_link(export.portrait)})
         line = find_line(export.line)
         model = system_of(line).sheet
         for change in export.ledger:

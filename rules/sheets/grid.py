@@ -3,18 +3,15 @@
 import csv
 import io
 import re
-from itertools import islice
 
 from rules.errors import Mistake, quote
 from rules.notation.names import Names, squash
-from rules.sheets.draft import Draft, check_count
+from rules.sheets.draft import Draft, check_count, check_entries
 from rules.sheets.entries import Entry
 from rules.sheets.scan import Scanner
 from rules.sheets.words import NAME_LABELS, in_figures, is_heading, is_label, is_list, is_value
 
 Row = list[str]
-
-MAX_CELLS = 100_000
 
 _ROLES = {
     "name": re.compile(r"(trait|skill|attribute|stat|field|key|item)s?(name)?|ability|name"),
@@ -34,10 +31,7 @@ def read_rows(text: str) -> list[Row] | None:
     delimiter = max("\t;,|", key=lambda d: _evidence(_split(text[:20_000], d)))
     if _evidence(_split(text[:20_000], delimiter)) <= 0:
         return None
-    rows = _split(text, delimiter)
-    if sum(map(len, rows)) > MAX_CELLS:
-        raise Mistake(f"That table is too large: it has over {MAX_CELLS:,} cells.")
-    return rows
+    return _split(text, delimiter)
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
@@ -45,8 +39,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
         return []
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
-        filled = (row for row in reader if any(row))
-        rows = [list(map(_cell, row)) for row in islice(filled, MAX_CELLS + 1)]
+        rows = [list(map(_cell, row)) for row in reader]
     except csv.Error:
         raise Mistake("A cell of that table is too long. Is a closing quote missing?") from None
     return [row for row in rows if any(row)]
@@ -69,7 +62,7 @@ def _evidence(rows: list[Row]) -> int:
 
 def read_grid(rows: list[Row], names: Names) -> list[Draft]:
     grid = _Grid(names)
-    naming = next((row for row in rows if grid.names_characters(row, rows)), None)
+    naming = next((row for row in rows[:20] if grid.names_characters(row, rows)), None)
     if naming:
         grid.read_across(_transposed(rows[rows.index(naming) :]))
     elif any(map(grid.is_header, rows, rows[1:])):
@@ -82,6 +75,7 @@ def read_grid(rows: list[Row], names: Names) -> list[Draft]:
 def _transposed(rows: list[Row]) -> list[Row]:
     width = max(map(len, rows))
     check_count(width - 1)
+    check_entries(len(rows))
     columns = [[_at(row, column) for row in rows] for column in range(width)]
     first, *others = filter(any, columns)
     return [["Name", *first[1:]], *others]
@@ -112,7 +106,7 @@ class _Grid(Scanner):
         if any(self._is_name(cell) or _role(cell) or is_value(cell) for cell in people):
             return False
         columns = [row.index(person) for person in people[:2]]
-        return any(all(is_value(_at(other, at)) for at in columns) for other in rows[:50])
+        return any(all(is_value(_at(other, at)) for at in columns) for other in rows)
 
     def is_header(self, row: Row, below: Row) -> bool:
         """Traits side by side, with ratings under them."""
@@ -155,7 +149,7 @@ class _Grid(Scanner):
             if labelled := self._blocks(row):
                 blocks = labelled
             elif blocks and sum(map(bool, row)) > 1:
-                for block in blocks:
+                for block in blocks[: len(row)]:
                     self._read_block({role: _at(row, at) for role, at in block.items()})
             else:
                 self.read_pairs(row)
@@ -197,11 +191,11 @@ class _Grid(Scanner):
                 at += 1
                 if is_value(third) and third[0] in "+-":
                     at += 1  # an ability's modifier, which follows from its score
-                elif third and self.knows(name) and self._is_specialty(third, fourth, cells[at:]):
+                elif third and self.knows(name) and self._is_specialty(third, fourth):
                     value, at = f"{value} ({third})", at + 1
                 self.add(Entry(name, value))
             elif self._is_note(name, value, third):
-                listed = cells[at:] if is_list(name) else [value]
+                listed = cells[at : at + 100] if is_list(name) else [value]
                 if any(self._is_name(cell) or is_value(cell) for cell in listed):
                     listed = [value]
                 self.add(Entry(name, ", ".join(listed)))
@@ -211,10 +205,10 @@ class _Grid(Scanner):
             else:
                 self.loose(name, on_top=not self.draft.entries)
 
-    def _is_specialty(self, cell: str, following: str, rest: Row) -> bool:
+    def _is_specialty(self, cell: str, following: str) -> bool:
         if is_value(cell) or is_value(following) or self._is_name(cell):
             return False
-        return len(rest) == 1 or self.knows(following)
+        return not following or self.knows(following)
 
     def _is_note(self, name: str, value: str, following: str) -> bool:
         if not value or self.knows(value) or is_heading(value) or is_value(following):

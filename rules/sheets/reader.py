@@ -49,15 +49,11 @@ class Reading:
     lines: tuple[Line, ...] = ()  # those it could be read under instead
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Mistake("That file is over 2 MB, which is the most that a sheet can be.")
-
-
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and only files need it
 
-    check_size(len(data))
+    if len(data) > MAX_BYTES:
+        raise Mistake("That file is over 2 MB, the most that I read.")
     if kind := _NOT_TEXT.get(data[:4]):
         raise Mistake(f"That is {kind}. Save it as CSV or text, or copy its words and paste them.")
     best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()

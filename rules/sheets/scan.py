@@ -30,11 +30,12 @@ _NAME = (
 _RATED = re.compile(rf"{_NAME} ?(?P<colon>[:=] ?)?(?P<value>{VALUE}) ?", re.IGNORECASE)
 _LABEL = re.compile(rf"{_NAME} ?[:=] ?")
 _REMOVE = re.compile(r"(?:remove|delete) ([^,;|:=]++)(?![:=])", re.IGNORECASE)
+_OPENER = re.compile(r"[0-9:=]")  # every entry has one near its start
 _GAP = re.compile(r"[,;|. ]*")
 _ITEM = re.compile(rf"(?:{BRACKET}|[^,;|])*+")
 _WORD = re.compile(rf"(?:{BRACKET}|[^,;| ])*+(?P<gap>[,;| ]*)")
 _QUOTED = re.compile(rf"{QUOTED}(?= |[,;|]|$)")
-_BRACKETED = re.compile(r"(.+?) ?\((.*)\)")
+_BRACKETED = re.compile(r"([^(]{1,80}?) ?\((.*)\)")
 _DASH = re.compile(r"^([^\d:=(\"]{1,80}?) - ")
 _FIRST_TRAIT = re.compile(r"(.+) (strength|intelligence|body)", re.IGNORECASE)
 
@@ -171,6 +172,8 @@ class Scanner:
     def _opens_entry(self, line: str, at: int, gap: str, in_list: bool = False) -> bool:
         """Whether the words of a note end here."""
         separated = bool(gap.strip())
+        if not separated and not _OPENER.search(line, at, at + 100):
+            return False
         if label := _LABEL.match(line, at):
             name = label["name"]
             if separated or self.knows(name) or is_label(name) or is_heading(name):

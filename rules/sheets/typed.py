@@ -12,9 +12,13 @@ from rules.sheets.sheet import S, Sheet
 from rules.sheets.spelling import meant
 from rules.sheets.words import quoted
 
+MAX_TEXT = 500_000
+
 
 def read_drafts(text: str, names: Names) -> list[Draft]:
     """The characters in a text or a spreadsheet. `names` tell where one entry ends."""
+    if len(text) > MAX_TEXT:
+        raise Mistake(f"That text is over {MAX_TEXT:,} letters long. Bring it in parts.")
     rows = read_rows(text)
     return read_grid(rows, names) if rows else Scanner(names).read(text)
 
