@@ -16,6 +16,7 @@ class Entry:
     value: str  # empty to remove what the name holds
     exact: bool = field(default=False, compare=False)  # in quotes or from a program: no typo
     bare: bool = field(default=False, compare=False)  # typed without a colon: never a note
+    heading: str = field(default="", compare=False)  # what it stood under: `Hyperstats`
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rules.errors import quote
 from rules.notation.names import Names, squash
@@ -66,6 +67,9 @@ class Scanner:
             at = self._removal(line, at) or self._rated(line, at) or self._labelled(line, at)
 
     def add(self, entry: Entry) -> None:
+        entry = replace(entry, heading=self.heading)
+        if not (is_heading(self.heading) or is_list(self.heading)):
+            self.heading = ""  # `Hyperstat: Body 2d` heads only that entry
         key = "" if entry.exact else squash(entry.name)
         if key in NAME_LABELS and entry.value:
             if self.draft.name and self.draft.entries:
@@ -77,7 +81,7 @@ class Scanner:
         elif key and is_heading(entry.name) and entry.value.isdigit():
             self.heading = entry.name  # with its count of dots: `Talents (13)`
         elif (parts := _BRACKETED.fullmatch(entry.name)) and self._has_specialty(entry, parts[1]):
-            self.draft.add(Entry(parts[1], f"{entry.value} ({parts[2]})"))
+            self.draft.add(replace(entry, name=parts[1], value=f"{entry.value} ({parts[2]})"))
         else:
             self.draft.add(entry)
 
@@ -123,6 +127,7 @@ class Scanner:
             before, trait = words[:cut], " ".join(words[cut:])
             if all(map(is_heading, before)) and (runs_on or self.knows(trait)):
                 if not is_heading(words[cut]) or cut + 1 == len(words):
+                    self.heading = before[-1]
                     return trait
             elif cut > 1 and is_label(words[0]) and self.knows(trait):
                 self.add(Entry(words[0], " ".join(before[1:])))
