@@ -17,6 +17,7 @@ ATTACK = re.compile(r"attack(?![^\W\d_]) ?")
 DEFENSES = {"dodge": "coordination+dodge", "block": "body+block"}
 UNARMED = Weapon(pool="Body + Brawling")
 
+_ARMED = ("Melee Weapon", "Ranged Weapon")
 _HEAVY = word(r"(?:heavy(?: armou?r)?|har) ?([0-9]{1,2})(?![0-9])")
 _LIGHT = word(r"(?:light(?: armou?r)?|lar|armou?r) ?([0-9]{1,2})(?![0-9])")
 _UNDEFENDED = word(r"undefended|no ?defen[sc]e")
@@ -25,7 +26,10 @@ _DEFENSE = re.compile(
     r"|(?<![-+] )(?:dodge|block) (?=[0-9]))"
     r"(.+?)(?= ?@| (?:dif|call|actions?\b|go[ -]?(?:first|last)|with\b)|$)"
 )
-_NO_POOL = re.compile(r"$|[-+@]|(?:dif\w*|call\w*|actions?|only) |go[ -]?(?:fir|la)st|no ?hyper")
+_NO_POOL = re.compile(
+    r"$|[-+@&/]|(?:diff?|difficulty|call|called|actions?|only|and|bid|cost)(?![a-z])"
+    r"|[0-9] actions|go[ -]?(?:first|last)|no ?(?:hyper|bid)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +73,7 @@ def _take_weapon(typed: Typed, weapons: dict[str, Weapon]) -> str:
         spelled = r"[\W_]*".join(re.findall(r"[^\W_]+", clean(name)))
         # After a dot, a bracket or a plus, the same word names a Skill.
         if squash(name) in squash(typed.rest) and typed.flag(
-            re.compile(rf"(?:^|(?<![-+.(]) )(?:with )?[.(]?{spelled}\)?(?!\w)")
+            re.compile(rf"(?:^|(?<![-+.(]) )(?:with )?{spelled}(?!\w)")
         ):
             return name
     return ""
@@ -82,13 +86,19 @@ def _only_weapon(names: list[str]) -> str:
 
 
 def _pool_of(name: str, weapon: Weapon, side: OreSide) -> str:
-    if not weapon.pool:
+    """The weapon's pool. A Skill alone brings its Stat, and a kind named for the weapon is used."""
+    traits = side.sheet.traits if side.sheet else {}
+    own = next((skill for skill in _ARMED if f"{skill} ({name})" in traits), "")
+    pool = clean(weapon.pool or own)
+    if not pool:
         raise Mistake(
             f"What does {name} roll? Type `attack coordination+ranged with {name}`, or keep the "
             f"pool on the sheet: `{name}: {weapon.damage} (Coordination + Ranged Weapon)`."
         )
-    pool = clean(weapon.pool)
-    skill = trait_names(side.line, None).exact(pool.partition("(")[0])
+    names = trait_names(side.line, None)
+    if own and names.exact(pool.rpartition("+")[2]) == own:
+        pool += f" ({clean(name)})"
+    skill = names.exact(pool.partition("(")[0])
     return f"{STAT_OF[skill].lower()}+{pool}" if skill in STAT_OF else pool
 
 
@@ -99,15 +109,18 @@ def _implied_weapon(action: Action, side: OreSide) -> tuple[str, Damage]:
     for name in action.traits:
         if (power := sheet.powers.get(name)) and (power.damage or power.kind is Kind.MIRACLE):
             return name, power.damage or Damage(shock=True, killing=True)
-    skills = [name for name in action.traits if name.startswith(("Melee Weapon", "Ranged Weapon"))]
-    if not skills:
+    used = next((name for name in action.traits if name.startswith(_ARMED)), None)
+    if used is None:
         return "", UNARMED.damage
+    skill, _, kind = used.partition(" (")
     fitting = [
         name
         for name, weapon in sheet.weapons.items()
-        if not weapon.pool or skills[0].split()[0].lower() in weapon.pool.lower()
+        if skill.split()[0].lower() in weapon.pool.lower()
     ]
+    if kind:
+        fitting = [n for n, w in sheet.weapons.items() if squash(kind) in squash(n + w.pool)]
     if not fitting:
-        raise Mistake(f"What damage does the {skills[0]} do? Add it like `w+1 sk`.")
+        raise Mistake(f"What damage does {used} do? Name a weapon, or add it like `w+1 sk`.")
     name = _only_weapon(fitting)
     return name, sheet.weapons[name].damage

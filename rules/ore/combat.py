@@ -1,5 +1,6 @@
 """An attack from start to end: the defense, the dice, the hits, and Apply."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -14,7 +15,7 @@ from rules.ore.cards import TWISTS, reading, roll_rows, side_names, tone_of
 from rules.ore.contest import ROLES, Verdict, judge_defense, moved, opponent
 from rules.ore.hits import Hit, apply_choice, apply_hits, hit, hit_rows, total_harm
 from rules.ore.parse import Action, OreScene, OreSide
-from rules.ore.sets import Sets
+from rules.ore.sets import Sets, left_of
 from rules.ore.throw import Thrown, called_first, check_stakes, settle, throw
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.ore.wounds import LOCATION_AT, is_dead, is_unconscious
@@ -26,6 +27,7 @@ class AttackState(BaseModel, frozen=True, defer_build=True):
     attack: Attack
     first: Thrown | None = None  # None while the target decides
     second: Thrown | None = None
+    gobbled: tuple[int, ...] = ()  # by defenders whose dice are not on this card
     aim: int = 0  # the height of the set that the attacker chose to hit with
     hits: tuple[Hit, ...] = ()  # as the card shows them, which is what Apply marks
     applied: bool = False
@@ -42,6 +44,12 @@ def attack(text: str, scene: OreScene) -> Outcome:
     return _throw(planned, planned.defense or "", scene)
 
 
+def resolve(planned: Attack, thrown: Thrown, gobbled: Sequence[int], scene: OreScene) -> Outcome:
+    """An attack thrown elsewhere, with the dice that each of its successes lost to defenders."""
+    thrown = replace(thrown, placing=False)
+    return _outcome(AttackState(attack=planned, gobbled=tuple(gobbled)), thrown, scene)
+
+
 def choose(state: AttackState, answer: Answer, scene: OreScene) -> Outcome:
     if state.first is None:
         defenses = {name: name for name in DEFENSES} | {"undefended": ""}
@@ -52,7 +60,7 @@ def choose(state: AttackState, answer: Answer, scene: OreScene) -> Outcome:
         return _throw(state.attack, defenses[answer.choice], scene)
     if answer.choice == "apply" and not _placing(state):
         outcome = _outcome(state.but(applied=True), state.first, scene)
-        outcome.second = apply_hits(state.hits, outcome.second or opponent(scene).sheet)
+        outcome.second = apply_hits(state.hits, opponent(scene).sheet)
         return outcome
     if answer.choice == "aim" and answer.value.isdecimal():
         return _outcome(state.but(aim=int(answer.value)), state.first, scene)
@@ -104,7 +112,11 @@ def _throw(planned: Attack, defense: str, scene: OreScene) -> Outcome:
 
 def _outcome(state: AttackState, first: Thrown, scene: OreScene) -> Outcome:
     target, second, action = opponent(scene), state.second, state.attack.action
-    verdict = judge_defense(first, second) if second else Verdict(None, "", left=first.successes)
+    if second:
+        verdict = judge_defense(first, second)
+    else:
+        lost = state.gobbled or (0,) * len(first.successes)
+        verdict = Verdict(None, "", lost, left_of(first.successes, lost))
     aimed = replace(action, called=state.aim or action.called)
     hits = state.hits
     if not state.applied:
@@ -120,7 +132,8 @@ def _outcome(state: AttackState, first: Thrown, scene: OreScene) -> Outcome:
     second_sheet = None
     if second:
         worked = bool(second.successes) and (not hits or any(verdict.gobbled))
-        second, second_sheet = settle(second, target, worked)
+        if not state.applied:
+            second, second_sheet = settle(second, target, worked)
         card.rows = damage
         card.sections = [Section(names[0], rows), Section(names[1], roll_rows(second, worked))]
         choices += wiggle_choices(second, Who.SECOND, names[1])

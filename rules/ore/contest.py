@@ -10,7 +10,7 @@ from rules.errors import Mistake
 from rules.markup import small
 from rules.ore.cards import dice_rows, listed, reading, roll_rows, side_names
 from rules.ore.parse import Action, OreScene, OreSide, read_action
-from rules.ore.sets import Set, Sets, best_defense, gobble, survivors
+from rules.ore.sets import Set, Sets, best_defense, gobble, left_of
 from rules.ore.throw import Thrown, check_stakes, owed, settle, throw
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.scene import Answer, Outcome, Who
@@ -108,7 +108,7 @@ def _gobbled(first: Thrown, defending: Sets, ties: bool) -> Verdict:
     if not first.successes:
         return Verdict(Who.SECOND, "There is no set to gobble")
     lost = tuple(gobble(defending, first.successes, ties))
-    left = survivors(defending, first.successes, ties)
+    left = left_of(first.successes, lost)
     if not left:
         return Verdict(
             Who.SECOND, f"{listed(first.successes)} gobbled by {listed(defending)}", lost

@@ -28,7 +28,7 @@ _TIMING = word(r"go[ -]?(first|last)")
 _FLAW = word(r"(?:willpower |wp )?(no ?bid|bid|cost)")
 _NO_HYPER = word(r"no ?hyper")
 _WILLPOWER = word("wp")
-_ONLY = re.compile(r"\bonly ((?:[0-9]{1,3}(?:[hw]?d)?\b ?\+? ?)+)")
+_ONLY = re.compile(r"\bonly[ +]((?:[0-9]{1,3}(?:[hw]?d)?\b ?\+? ?)+)")
 _AND = re.compile(r"(?:and\b|&|/) ?")
 _SUMMED_DIFFICULTY = re.compile(_DIFFICULTY.pattern + r" ?[-+] ?[0-9]+(?![0-9]| ?[dhw])")
 _OWN_START = re.compile(r"[0-9]+ ?(?:d(?![^\W_]|%| [0-9]+(?![0-9]| ?[dhw]))|[hw]d?\b|d[0-9]+[hw])")
@@ -207,7 +207,7 @@ def _dice_in(term: Term, side: OreSide, hyper: bool, named: set[str]) -> list[tu
     if (sheet := side.sheet) is None:
         raise needs_sheet(term.trait)
     trait = _skill(term, sheet)
-    boost = sheet.hyper(trait) if hyper else None
+    boost = hyper and (sheet.hyper(trait) or sheet.hyper(trait.partition(" (")[0]))
     names = [trait, boost] if boost and boost not in named else [trait]
     return [(name, sheet.dice(name)) for name in names]
 
@@ -215,15 +215,13 @@ def _dice_in(term: Term, side: OreSide, hyper: bool, named: set[str]) -> list[tu
 def _skill(term: Term, sheet: OreSheet) -> str:
     """`ranged weapon` or `ranged.pistol` finds `Ranged Weapon (Pistol)`."""
     wanted = squash(term.specialty)
-    own = (term.trait in sheet.traits or sheet.hyper(term.trait)) and (
-        not wanted
-        or any(squash(kind).startswith(wanted) for kind in sheet.specialties.get(term.trait, ()))
-    )
-    if own:
+    specialties = sheet.specialties.get(term.trait, ())
+    if any(squash(name).startswith(wanted) for name in specialties) or (
+        term.trait in sheet.traits and not wanted
+    ):
         return term.trait
-    start = f"{term.trait} ("
-    kinds = [name for name in dict.fromkeys(sheet.rollable()) if name.startswith(start)]
-    fitting = [name for name in kinds if squash(name[len(start) :]).startswith(wanted)]
+    kinds = sheet.kinds_of(term.trait)
+    fitting = [name for name in kinds if squash(name).startswith(squash(term.trait) + wanted)]
     if len(fitting) > 1:
         raise Mistake(f"{term.trait} could be {either(fitting[:8])}. Type one of them.")
     if wanted and not fitting:

@@ -84,8 +84,11 @@ def gobble(defending: Sequence[Set], attacking: Sequence[Set], ties: bool = True
 
 
 def survivors(defending: Sequence[Set], attacking: Sequence[Set], ties: bool = True) -> Sets:
-    """What is left of the attacking sets, best first. A set left with one die fails."""
-    lost = gobble(defending, attacking, ties)
+    return left_of(attacking, gobble(defending, attacking, ties))
+
+
+def left_of(attacking: Sequence[Set], lost: Sequence[int]) -> Sets:
+    """What is left of gobbled sets, best first. A set left with one die fails."""
     left = [Set(w - n, h) for (w, h), n in zip(attacking, lost, strict=True) if w - n > 1]
     return tuple(sorted(left, reverse=True))
 

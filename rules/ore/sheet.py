@@ -54,6 +54,10 @@ class OreSheet(Sheet, frozen=True):
         """The name of the Hyperstat or Hyperskill that adds to a trait."""
         return next((name for name, power in self.powers.items() if power.boosts == trait), None)
 
+    def kinds_of(self, skill: str) -> list[str]:
+        """`Ranged Weapon (Pistol)` and `Ranged Weapon (Rifle)`, for `Ranged Weapon`."""
+        return [name for name in dict.fromkeys(self.rollable()) if name.startswith(f"{skill} (")]
+
     def rating(self, trait: str) -> int:
         if trait in self.traits:
             return self.traits[trait]

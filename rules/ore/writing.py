@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rules.errors import Mistake, quote
+from rules.errors import Mistake, either, quote
 from rules.lines import Line
 from rules.notation.names import squash
 from rules.notation.pool import trait_names
@@ -13,8 +13,8 @@ from rules.ore.lines import BASE_WILL, STAT_OF, STATS, WILLPOWER
 from rules.ore.pool import Pool, dice_of, spell_dice
 from rules.ore.powers import DAMAGE, Kind, Power, Weapon, described, describes_power, read_damage
 from rules.ore.wounds import Harm, Location, find_location, read_harm
-from rules.sheets.entries import Entry, read_rating
-from rules.sheets.sheet import MAX_RATING
+from rules.sheets.entries import Entry, is_rating, read_rating
+from rules.sheets.sheet import MAX_NOTE, MAX_RATING
 from rules.sheets.spelling import meant
 
 if TYPE_CHECKING:
@@ -28,15 +28,23 @@ MOST_WEAPONS = 100
 _ARMOR = re.compile(r"(?:(light|heavy)?armou?r(?:rating)?|(l|h)ar)(.*)")
 _DICE_SUM = re.compile(r"(?:(?:^[-+]?|[-+])[0-9]{1,9}(?:[hw]?d)?)+")
 _DICE_TERM = re.compile(r"([-+]?[0-9]+)([a-z]*)")
-_VALUE = re.compile(r"([^()]*?) ?(?:\((.*)\))?")
-_NAMED_DICE = re.compile(r"([^\W\d][^0-9()]*?(?:\([^()]*\))?) ([-+]?[0-9].*)")
+_VALUE = re.compile(r"([^()]*?)(?:/5|/10)? ?(?:\((.*)\))?")
+_NAMED_DICE = re.compile(r"([^\W\d][^0-9()]{0,80}?) ?(\([^()]*\))? ([-+]?[0-9].*)")
 _KIND_FIRST = re.compile(r"(miracle|hyper[ -]?stat|hyper[ -]?skill)s?\b[ :-]*(.+)", re.IGNORECASE)
 _WEAPON_FIRST = re.compile(r"^weapons?\b[ :]*(?=\S)", re.IGNORECASE)
-_HEADINGS = ("miracle", "hyperstat", "hyperskill", "power")
+_HEADINGS = {squash(kind): kind for kind in Kind} | {"power": Kind.MIRACLE}
 _HYPER = re.compile(r"^hyper[ -]?(?=[^\W_])", re.IGNORECASE)
 _GAP = re.compile(r" ?[(:] ?| - | ")
 _SKILLS_WITH_KINDS = ("Melee Weapon", "Ranged Weapon", "Knowledge", "Language", "Driving")
 _NOTHING = ("0", "none", "unhurt")
+
+
+class Dice(NamedTuple):
+    """A trait's value as typed."""
+
+    pool: Pool
+    is_change: bool
+    words: list[str]  # those in brackets
 
 
 def written(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
@@ -54,22 +62,24 @@ def written(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
             [Entry(BASE_WILL, str(typed.out_of)), Entry(WILLPOWER, str(typed.number))], line
         )
         return dict(whole)
-    if name in (WILLPOWER, BASE_WILL) or key == "xp":
+    if name in (WILLPOWER, BASE_WILL) or key in ("xp", "experience"):
         read_rating(entry)
         return None
-    if (dice := _read_dice(entry.value)) is not None:
-        return _trait(sheet, entry.name, *dice, line)
+    is_trait = name in line.traits or name in sheet.traits
+    if (dice := _read_dice(entry.value)) and (is_trait or dice.pool.size <= MAX_RATING):
+        return _trait(sheet, _under_heading(entry, name, dice, line), dice, line)
     # `Miracle: Flight 4d` and `Language: Romance 2 (French, Italian)`
     named = _NAMED_DICE.fullmatch(entry.value)
-    if named and (dice := _read_dice(named[2])) is not None:
+    if named and (dice := _read_dice(f"{named[3]} {named[2] or ''}".strip())):
         if name in STAT_OF:
-            return _trait(sheet, f"{name} ({named[1]})", *dice, line)
-        if key.removesuffix("s") in _HEADINGS:
-            kind = "miracle" if key.startswith("power") else key
-            return _trait(sheet, f"{kind} {named[1]}", *dice, line)
+            return _trait(sheet, f"{name} ({named[1]})", dice, line)
+        if kind := _HEADINGS.get(key.removesuffix("s")):
+            return _trait(sheet, f"{kind} {named[1]}", dice, line)
     if weapon := _weapon(sheet, entry, line):
         return weapon
-    if name in line.traits or name in sheet.traits or not entry.value[:1].isalpha():
+    if key == "languages" and entry.value[0].isalpha() and len(entry.value) <= MAX_NOTE:
+        return {"notes": sheet.notes | {"Languages": entry.value}}
+    if is_trait or ("/" in entry.value and is_rating(entry.value)):
         raise Mistake(
             f"{quote(entry.name)} needs dice such as `3d+1hd`, or a weapon's damage such as "
             f"`W+1 SK`, not {quote(entry.value)}."
@@ -77,12 +87,24 @@ def written(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
     return None
 
 
+def _under_heading(entry: Entry, name: str, dice: Dice, line: Line) -> str:
+    """The entry's name, after the kind of power that its heading makes it."""
+    kind = _HEADINGS.get(squash(entry.heading).removesuffix("s"))
+    trait = trait_names(line, None).exact(_HYPER.sub("", name).partition("(")[0])
+    fits = {
+        Kind.MIRACLE: trait is None,
+        Kind.HYPERSTAT: trait in STATS,
+        Kind.HYPERSKILL: trait not in STATS,
+    }
+    says_kind = _KIND_FIRST.match(name) or any(squash(word) in _HEADINGS for word in dice.words)
+    return f"{kind} {entry.name}" if kind and fits[kind] and not says_kind else entry.name
+
+
 def _words(text: str | None) -> list[str]:
     return [word for word in map(str.strip, re.split("[,;]", text or "")) if word]
 
 
-def _read_dice(value: str) -> tuple[Pool, bool, list[str]] | None:
-    """The dice, whether they are a change, and the words in brackets."""
+def _read_dice(value: str) -> Dice | None:
     found = _VALUE.fullmatch(value)
     text = re.sub(" ?([-+]) ?", r"\1", spell_dice(found[1].lower())) if found else ""
     if not found or not _DICE_SUM.fullmatch(text):
@@ -90,13 +112,17 @@ def _read_dice(value: str) -> tuple[Pool, bool, list[str]] | None:
     dice = Pool()
     for count, unit in _DICE_TERM.findall(text):
         dice = dice.plus(dice_of(int(count), unit) or Pool())
-    return dice, text[0] in "+-", _words(found[2])
+    return Dice(dice, text[0] in "+-", _words(found[2]))
 
 
-def _trait(
-    sheet: OreSheet, typed: str, dice: Pool, is_change: bool, words: list[str], line: Line
-) -> Fields:
+def _trait(sheet: OreSheet, typed: str, value: Dice, line: Line) -> Fields:
+    dice, is_change, words = value
+    skill = sheet.full_name(typed, line)
+    if skill in _SKILLS_WITH_KINDS and len(words) == 1 and not describes_power(words):
+        typed, words = f"{skill} ({words[0]})", []  # each kind is a Skill of its own
     name, power = _name_and_power(sheet, typed, words, line)
+    if is_change and name not in sheet.traits and (kinds := sheet.kinds_of(name)):
+        raise Mistake(f"Which {name}? Type {either(kinds[:8])}.")
     if is_change:
         dice = sheet.dice(name).plus(dice)
     if min(dice) < 0 or dice.size > MAX_RATING:
