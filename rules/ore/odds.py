@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import comb, factorial
 
+from rules.chances import subtract
 from rules.errors import Mistake
 from rules.ore.attack import Attack, read_attack, read_defense
 from rules.ore.cards import reading
@@ -189,11 +190,7 @@ def contest_odds(first: str, second: str, scene: OreScene) -> Odds:
         outcomes["second"] += there * mine_below
         outcomes["tie"] += here * there
         mine_below, theirs_below = mine_below + here, theirs_below + there
-    margins: dict[int, float] = defaultdict(float)
-    their_widths = _widths(theirs)
-    for width, chance in _widths(mine).items():
-        for other, against in their_widths.items():
-            margins[width - other] += chance * against
+    margins = subtract(_widths(mine), _widths(theirs))
     read = " against ".join(map(reading, actions))
     return Odds(outcomes, dict(sorted(margins.items())), "margin", read)
 
