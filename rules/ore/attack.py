@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rules.errors import Mistake, either
-from rules.notation.names import squash
+from rules.notation.names import Names, squash
 from rules.notation.pool import trait_names
 from rules.notation.text import Typed, clean, word
 from rules.ore.hits import Strike
@@ -23,7 +23,7 @@ _LIGHT = word(r"(?:light(?: armou?r)?|lar|armou?r) ?([0-9]{1,2})(?![0-9])")
 _UNDEFENDED = word(r"undefended|no ?defen[sc]e")
 _DEFENSE = re.compile(
     r"(?:^| )(?:(?:vs\.?|against|defen[sc]e) (?:(?:dodge|block) (?=[0-9]))?"
-    r"|(?<![-+] )(?:dodge|block) (?=[0-9]))"
+    r"|(?<![-+&/] )(?<!and )(?:(?:dodge|block) (?=[0-9])|(?=(?:dodge|block)\b)))"
     r"(.+?)(?= ?@| (?:dif|call|actions?\b|go[ -]?(?:first|last)|with\b)|$)"
 )
 _NO_POOL = re.compile(
@@ -41,13 +41,13 @@ class Attack:
 
 def read_attack(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Attack:
     """`text` is what follows the word `attack`."""
-    typed = Typed(text)
+    typed = Typed(" ".join(text.replace(",", " ").split()))
     damage, heavy, light = typed.take(DAMAGE), typed.take(_HEAVY), typed.take(_LIGHT)
     undefended, defense = typed.flag(_UNDEFENDED), typed.take(_DEFENSE)
     if undefended and defense:
         raise Mistake("You typed both `undefended` and a defense. Keep one.")
     weapons = {"Unarmed": UNARMED} | (side.sheet.weapons if side.sheet else {})
-    name = _take_weapon(typed, weapons)
+    name = _take_weapon(typed, weapons) or _take_start_of_weapon(typed, weapons, side)
     if _NO_POOL.match(typed.rest) and side.sheet:
         name = name or _only_weapon(list(side.sheet.weapons) or ["Unarmed"])
         typed.rest = f"{_pool_of(name, weapons[name], side)} {typed.rest}"
@@ -79,9 +79,21 @@ def _take_weapon(typed: Typed, weapons: dict[str, Weapon]) -> str:
     return ""
 
 
+def _take_start_of_weapon(typed: Typed, weapons: dict[str, Weapon], side: OreSide) -> str:
+    """`pist` for Pistol, where it starts no trait's name."""
+    start = re.match(r"[a-z]{2,}", typed.rest)
+    if not start or _NO_POOL.match(typed.rest):
+        return ""
+    found = Names(weapons).candidates(start[0])
+    if not found or trait_names(side.line, side.sheet).candidates(start[0]):
+        return ""
+    typed.rest = typed.rest[start.end() :].strip()
+    return _only_weapon(found)
+
+
 def _only_weapon(names: list[str]) -> str:
     if len(names) > 1:
-        raise Mistake(f"Which weapon? Type {either([*names[:8], 'Unarmed'])}.")
+        raise Mistake(f"Which weapon? Type {either(names[:8])}.")
     return names[0]
 
 

@@ -31,7 +31,9 @@ _WILLPOWER = word("wp")
 _ONLY = re.compile(r"\bonly[ +]((?:[0-9]{1,3}(?:[hw]?d)?\b ?\+? ?)+)")
 _AND = re.compile(r"(?:and\b|&|/) ?")
 _SUMMED_DIFFICULTY = re.compile(_DIFFICULTY.pattern + r" ?[-+] ?[0-9]+(?![0-9]| ?[dhw])")
-_OWN_START = re.compile(r"[0-9]+ ?(?:d(?![^\W_]|%| [0-9]+(?![0-9]| ?[dhw]))|[hw]d?\b|d[0-9]+[hw])")
+_OWN_START = re.compile(
+    r"[0-9]+ ?(?:d(?![^\W_]|%| [0-9]+(?![0-9]| ?[dhw]| act))|[hw]d?\b|d[0-9]+[hw])"
+)
 _OWN_WORDS = re.compile(r"[0-9] ?(?:[hw]?d|[hw])\b|@|\b(?:diff|actions?\b|called|go ?(?:fir|la)st)")
 
 IMPLIED_BY = re.compile(r"^(?:[0-9]+(?:d10|d)?[ +]*)?[0-9] ?[hw]d\b")
@@ -79,7 +81,7 @@ def takes(text: str) -> bool:
 
 
 def read_action(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Action:
-    typed = Typed(text)
+    typed = Typed(" ".join(text.replace(",", " ").split()))
     if found := _SUMMED_DIFFICULTY.search(text):
         raise Mistake(f"Give the difficulty as one number, not {quote(found[0])}.")
     flaw = typed.take(_FLAW)

@@ -76,6 +76,7 @@ def test_damage_without_sheets(text, faces, expected):
         ("4d with pistol", "5 5 1 2", (3, 3)),
         ("pistol w s", "5 5 1", (2, 0)),
         ("pistol and 9d", "5 5", (3, 3)),
+        ("pistol and coordination + dodge + 2", "5 5", (3, 3)),
         ("unarmed", "5 5 1", (2, 0)),
         ("body+brawling", "5 5 1", (2, 0)),
         ("fire blast", "5 5 1", (0, 4)),
@@ -106,8 +107,9 @@ def test_the_target_chooses_a_defense_before_any_dice(choice, value, faces, outc
     assert choose(waiting, choice, faces, *sides, value=value).facts["outcome"] == outcome
 
 
-def test_a_typed_dodge_uses_the_targets_sheet():
-    outcome = roll("attack pistol vs dodge", "5 5 1 / 6 6", talent(ATTACKER), talent(TARGET))
+@pytest.mark.parametrize("text", ["pistol vs dodge", "pistol, dodge", "dodge", "pist vs 2d"])
+def test_a_typed_defense_asks_nobody(text):
+    outcome = roll(f"attack {text}", "5 5 1 / 6 6", talent(ATTACKER), talent(TARGET))
     assert outcome.card.title == "Miss: gobbled"
 
 

@@ -89,6 +89,7 @@ def test_each_twist_is_its_own_setting():
         ("1d+10hd+2wd", "8hd+2wd"),
         ("12d actions 3", "10d"),
         ("6d 2 actions", "5d"),
+        ("6d, diff 5, actions 2", "5d"),
         ("6d actions 2 called 10", "4d"),
         ("body+brawling", "5d+1hd+1wd"),
         ("body + brawl - 1d", "5d+1wd"),
@@ -144,7 +145,9 @@ def test_options_that_contradict_or_mean_nothing(options):
         roll("2d diff 5", "1 1", talent(), options=options)
 
 
-@pytest.mark.parametrize("text", ["7d", "7d10", "7d10-1d", "6d 1hd", "5d 2h 1w", "7d10+1 diff 5"])
+@pytest.mark.parametrize(
+    "text", ["7d", "7d10", "7d10-1d", "7d 2 actions", "6d 1hd", "5d 2h 1w", "7d10+1 diff 5"]
+)
 def test_dice_that_are_a_pool(text):
     assert dispatch.line_for(text, None, LINES["wild-talents"]) is LINES["wild-talents"]
 
