@@ -14,6 +14,10 @@ log = logging.getLogger(__name__)
 MOST_IN_A_ROW = 30
 
 
+def emoji_name(sides: int, face: int, mark: Mark) -> str:
+    return f"d{sides}_{face}_{mark}"
+
+
 class DiceEmoji:
     def __init__(self) -> None:
         self._known: dict[tuple[int, int, Mark], str] = {}
@@ -36,7 +40,7 @@ class DiceEmoji:
             there = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
             missing = {}
             for key in every_face():
-                name = "d{}_{}_{}".format(*key)
+                name = emoji_name(*key)
                 if name in there:
                     self._known[key] = str(there[name])
                 else:

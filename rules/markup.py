@@ -13,7 +13,7 @@ class Markup(str):
 # discord.py's own escape skips masked links and <…> tokens, so escape by character.
 _SPECIAL = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[#>+-]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
-_MARKUP = re.compile(r"\\(.)|\*\*?|__|~~|```\n?|`|^-# ", re.MULTILINE)
+_MARKUP = re.compile(r"\\(.)|\*\*?|__|~~|```\n?|`")
 
 
 def escape(text: str) -> str:
@@ -34,7 +34,8 @@ def joined(separator: str, parts: Iterable[str]) -> Markup:
 
 
 def small(text: str) -> Markup:
-    return md("-# {}", text)
+    """A quiet line. Italic, since not every client draws subtext inside an embed."""
+    return md("*{}*", text) if text else Markup()
 
 
 def code(text: str) -> Markup:

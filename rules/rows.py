@@ -60,7 +60,7 @@ def as_markdown(rows: Sequence[Row], draw: DrawDice | None = None, most: int | N
 
 
 def opening_rows(card: Card) -> Sequence[Row]:
-    return [md("> {}", card.comment), *card.rows] if card.comment else card.rows
+    return [md("“{}”", card.comment), *card.rows] if card.comment else card.rows
 
 
 def change_rows(card: Card) -> list[Row]:

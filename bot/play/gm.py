@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from bot.play.actions import Action
 from bot.play.characters import PLAYERS, activate, active_character, find_character, free_name
+from bot.play.pages import paged
 from bot.play.places import (
     change_place,
     channel_line,
@@ -107,7 +109,7 @@ def registered(visit: Visit) -> list[Character]:
     return [character for character in found if character and not character.npc]
 
 
-def roster(visit: Visit) -> Reply:
+def roster(visit: Visit, number: int = 0) -> Reply:
     rows: list[str] = []
     for scope, place in places(visit):
         if gms := [*map(mention, place.gms), *(_role(visit, id) for id in place.gm_roles)]:
@@ -118,4 +120,8 @@ def roster(visit: Visit) -> Reply:
         for one in sorted(registered(visit), key=lambda one: one.name.casefold())
     ] or ["No character is registered here yet."]
     line = channel_line(visit)
-    return Reply(Card("At this table", rows=rows, footer=line.title if line else ""))
+    card = Card("At this table", rows=rows, footer=line.title if line else "")
+    return paged(card, number, ROSTER.at)
+
+
+ROSTER: Action[[int]] = Action("roster", roster)
