@@ -111,7 +111,7 @@ class _Grid(Scanner):
     def is_header(self, row: Row, below: Row) -> bool:
         """Traits side by side, with ratings under them."""
         traits = [column for column, cell in enumerate(row) if self.knows(cell)]
-        if len(traits) < 2 or any(map(is_value, row)):
+        if not traits or sum(map(bool, row)) < 2 or any(map(is_value, row)):
             return False
         under = [_at(below, column) for column in traits]
         return any(map(is_value, under)) and not any(map(self.knows, under))

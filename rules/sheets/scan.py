@@ -32,7 +32,8 @@ _RATED = re.compile(rf"{_NAME} ?(?P<colon>[:=] ?)?(?P<value>{VALUE}) ?", re.IGNO
 _LABEL = re.compile(rf"{_NAME} ?[:=] ?")
 _REMOVE = re.compile(r"(?:remove|delete) ([^,;|:=]++)(?![:=])", re.IGNORECASE)
 _OPENER = re.compile(r"[0-9:=]")  # every entry has one near its start
-_GAP = re.compile(r"[,;|. ]*")
+_GAP = re.compile(r"(?:[,;|./& ]|\band )*+")
+_JOINER = re.compile(r"[/&] ?")
 _ITEM = re.compile(rf"(?:{BRACKET}|[^,;|])*+")
 _WORD = re.compile(rf"(?:{BRACKET}|[^,;| ])*+(?P<gap>[,;| ]*)")
 _QUOTED = re.compile(rf"{QUOTED}(?= |[,;|]|$)")
@@ -58,7 +59,10 @@ class Scanner:
         lines = _joined(filter(None, map(in_figures, text.replace("\t", " ").splitlines())))
         self.pasted = len(lines) > 1
         for line in lines:
-            self.read_line(_DASH.sub(r"\1: ", line) if self.pasted else line)
+            dash = _DASH.match(line) if self.pasted else None
+            if dash and (self.draft.entries or self.knows(dash[1]) or is_label(dash[1])):
+                line = f"{dash[1]}: {line[dash.end() :]}"
+            self.read_line(line)
         return self.drafts
 
     def read_line(self, line: str) -> None:
@@ -106,10 +110,11 @@ class Scanner:
         ):
             return 0
         name, end = found["name"], found.end()
-        runs_on = bool(_RATED.match(line, end) or _LABEL.match(line, end))
+        after = _end(_JOINER, line, end)
+        runs_on = bool(_RATED.match(line, after) or _LABEL.match(line, after))
         if not runs_on and line[end:] != ".":
             end = self._words_end(line, end, listed=False)
-            if end > found.end() and self._is_title(line, at):
+            if end > found.end() and self._is_title(line, at) and not self.knows(name):
                 return 0
         value = line[found.start("value") : end].strip()
         if name.startswith('"'):
@@ -160,7 +165,7 @@ class Scanner:
                 self.loose(name, False)
             return start
         end = self._words_end(line, start, listed=True, in_list=is_list(name))
-        if value := line[start:end].strip(",;| "):
+        if value := line[start:end].strip(",;| ").removesuffix(" /"):
             self.add(Entry(unquoted(name), value, exact=exact))
         return end
 

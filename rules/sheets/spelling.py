@@ -15,6 +15,9 @@ def meant(typed: str, names: Names) -> str | None:
     found = names.candidates(typed) if len(key) >= 3 else []
     if len(found) == 1:
         return found[0]
+    halves = list(filter(None, map(names.exact, typed.split("/"))))
+    if len(halves) > 1:  # as a printed sheet has them: `Conscience/Conviction`
+        raise Mistake(f"Is {quote(typed)} {either(halves)}? Keep the one that applies.")
     words = typed.split()
     for cut in range(1, len(words)):
         first = names.exact(" ".join(words[:cut]))

@@ -34,7 +34,7 @@ _WOUND = r"[0-9]{1,3} ?(?:bashing|lethal|aggravated|agg|shock|killing)\b"
 # `3`, `-1`, `4/6`, `3d+1hd`, `d12/III`, `2 lethal 1 bashing`, each with any brackets after it.
 VALUE = (
     rf"(?:{_WOUND}(?:,? {_WOUND}){{0,3}}+(?! ?[:=]? ?[0-9])"
-    rf"|(?:[-+] ?)?{_ATOM}(?: ?[-+/] ?(?:{_ATOM}|deed\b|[IVX]{{1,4}}\b)| {_ATOM}){{0,12}}+)"
+    rf"|(?:[-+] ?)?\$?{_ATOM}(?: ?[-+/] ?(?:{_ATOM}|deed\b|[IVX]{{1,4}}\b)| {_ATOM}){{0,12}}+)"
     rf"(?: ?{BRACKET}){{0,3}}+"
 )
 is_value = re.compile(VALUE, re.IGNORECASE).fullmatch
@@ -52,6 +52,8 @@ _REWRITES = [
         (r"(?<=[0-9])\.00?(?![0-9])", ""),
         (r"(?<=[0-9]) (?:out )?of (?=[0-9])", "/"),
         (r"(?<=[0-9]) dots?\b", ""),
+        (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),
+        (r"\[([^][]{1,80})\]", r"(\1)"),
     )
 ]
 _DECORATED = re.compile(r"[^\W_]")

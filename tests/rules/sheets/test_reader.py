@@ -101,9 +101,9 @@ def test_the_line_is_the_users_then_the_sheets_then_the_tables():
 
 
 def test_an_import_explains_what_it_leaves_out():
-    [found] = read_sheets("Dexterty 3\nBrawl 2\nand so on", LINES["v20"]).characters
+    [found] = read_sheets("Dexterty 3\nBrawl 2\nto be continued", LINES["v20"]).characters
     assert found.sheet.traits == {"Brawl": 2}
-    assert "`and so on`" in found.skipped[0] and "Did you mean Dexterity" in found.skipped[1]
+    assert "`to be continued`" in found.skipped[0] and "Did you mean Dexterity" in found.skipped[1]
 
 
 def damaged(**changes):
@@ -162,20 +162,22 @@ def reshaped(data, rng):
 
 
 @pytest.mark.parametrize("file", NAMES)
-def test_a_spoilt_file_gives_storable_sheets_or_a_mistake(file, rounds=40):
+def test_a_spoilt_file_gives_storable_sheets_or_a_mistake(file):
     rng, text = random.Random(file), sample(file)
     own = exported(read_sheets(text).characters[0])
-    for _ in range(rounds):
+    for _ in range(40):
         source = rng.choice([text, text, text, own])
         if source[0] == "{" and rng.random() < 0.8:
             spoilt = orjson.dumps(reshaped(orjson.loads(source), rng)).decode()
         else:
             spoilt = garbled(source, rng)
         try:
-            reading = read_sheets(spoilt, rng.choice([None, None, None, *LINES.values()][::3]))
+            reading = read_sheets(spoilt, rng.choice([None] * 20 + [*LINES.values()]))
         except Mistake:
             continue
         for found in reading.characters:
-            model = system_of(found.line).sheet
+            system = system_of(found.line)
+            model = system.sheet
+            assert found.sheet.sections(found.line, system.rules())
             assert model.model_validate_json(found.sheet.model_dump_json()) == found.sheet
             assert as_text("Ann", found.line, found.sheet)
