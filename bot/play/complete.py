@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.play.characters import labels, playing
 from bot.play.places import channel_line, is_gm
+from bot.play.pools import macros_at_hand
 from bot.play.visit import Visit
 from bot.store import characters as stored
 from rules.notation.names import squash
@@ -47,15 +48,15 @@ def pools(visit: Visit, typed: str, filled: Filled) -> list[str]:
     character = playing(visit, filled.get("character"))
     line = find_line(filled["line"]) if filled.get("line") else character and character.line
     line = line or channel_line(visit)
-    if not line or "#" in typed:
+    if "#" in typed:
         return [typed]
-    guide = system_of(line).guide
-    sheet = character.sheet if character and character.line.system == line.system else None
-    traits = trait_names(line, sheet).names.values() if sheet else ()
+    words, traits = system_of(line).guide.words if line else (), []
+    if character and line and character.line.system == line.system:
+        traits = list(trait_names(line, character.sheet).names.values())
     parts = _LAST_WORD.fullmatch(typed)
     assert parts
     head, start = parts[1], squash(parts[2])
     if not start and head and not head.rstrip().endswith(("+", "-")):
-        return [typed, *(f"{typed.rstrip()} {word}" for word in guide.words)]
-    words = [word for word in (*traits, *guide.words) if squash(word).startswith(start)]
-    return [typed, *(head + word for word in words)]
+        return [typed, *(f"{typed.rstrip()} {word}" for word in words)]
+    known = (*macros_at_hand(visit, character), *traits, *words)
+    return [typed, *(head + word for word in known if squash(word).startswith(start))]

@@ -8,6 +8,7 @@ from bot.play.actions import action
 from bot.play.characters import active_character, find_character, playing, require_player
 from bot.play.outcomes import actor_in, keep, new_roll
 from bot.play.places import is_gm
+from bot.play.pools import spelled_out
 from bot.play.reply import Button, Field, Form, Reply
 from bot.play.scenes import Actor, actor_of, roller, scene_of
 from bot.play.visit import Visit
@@ -48,16 +49,15 @@ def contest(
     if opponent and (against or npc):
         raise Mistake("An `opponent` chooses their own pool, so leave out `against` and `npc`.")
     if opponent:
-        return _challenge(
-            visit, Challenge(challenger=first.seat, pool=pool, kind=kind, opponent=opponent)
-        )
+        challenge = Challenge(challenger=first.seat, pool=first.pool, kind=kind, opponent=opponent)
+        return _challenge(visit, challenge, pool)
     if not against:
         raise Mistake("Against what? Give the other pool as `against`, or pick an `opponent`.")
     if npc:
         second = actor_of(require_player(visit, find_character(visit, npc)))
     else:
         second = Actor(visit.user, "Opposition", first.line)
-    return _resolve(visit, kind, first, pool, second, against)
+    return _resolve(visit, kind, first, first.pool, second, against)
 
 
 def _outcome(
@@ -73,13 +73,16 @@ def _outcome(
 def _resolve(
     visit: Visit, kind: str, first: Actor, pool: str, second: Actor, against: str
 ) -> Reply:
-    dice = WatchedDice(visit.dice)
+    dice, against = (
+        WatchedDice(visit.dice),
+        spelled_out(visit, against, second.character, second.line),
+    )
     outcome = _outcome(visit, dice, kind, first, pool, second, against)
     roll = new_roll(visit, f"{pool} against {against}", first, second)
     return keep(visit, roll, outcome, dice, first, second)
 
 
-def _challenge(visit: Visit, challenge: Challenge) -> Reply:
+def _challenge(visit: Visit, challenge: Challenge, typed: str) -> Reply:
     if not visit.in_server:
         raise Mistake("A challenge needs a server that Housedice has joined. Use `against` here.")
     if challenge.opponent == visit.user:
@@ -90,7 +93,7 @@ def _challenge(visit: Visit, challenge: Challenge) -> Reply:
     _outcome(visit, FairDice(), challenge.kind, first, pool, double, pool)
     CHALLENGES.put(visit.tx, visit.realm, visit.id, challenge)
 
-    body, comment = split_comment(pool)
+    body, comment = split_comment(typed)
     open_bid = challenge.kind == OPPOSED and not (first.character and first.character.npc)
     card = Card(
         "Challenge" if challenge.kind == OPPOSED else f"Challenge: {challenge.kind}",

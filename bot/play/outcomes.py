@@ -4,6 +4,7 @@ from bot.play.actions import action
 from bot.play.characters import active_character, change, may_play, still_here
 from bot.play.display import dice_pictures
 from bot.play.places import is_gm
+from bot.play.pools import spelled_out
 from bot.play.reply import Button, Field, Form, Menu, Reply, Response
 from bot.play.scenes import Actor, scene_of
 from bot.play.visit import Visit
@@ -14,6 +15,7 @@ from rules.dice import WatchedDice
 from rules.embeds import to_embed
 from rules.errors import Mistake, quote
 from rules.markup import plain
+from rules.notation.text import split_comment
 from rules.scene import Answer, Choice, Outcome, Who
 from rules.systems import LINES
 
@@ -119,6 +121,9 @@ def choose(visit: Visit, id: int, step: int, name: str) -> Response:
         return Form(choice.label, choose.at(id, step, name), [Field("value", choice.prompt)])
     if choice.options and value not in choice.options:
         raise Mistake("That is not one of the menu's choices.")
+    if value and choice.prompt:
+        answering = second if second and choice.who is not Who.FIRST else first
+        value = split_comment(spelled_out(visit, value, answering.character, answering.line))[0]
 
     dice = WatchedDice(visit.dice)
     scene = scene_of(visit, dice, first, second, roll.options, roll.visibility != "public")

@@ -28,7 +28,8 @@ def roll(
     if comment:
         pool, typed_comment = split_comment(pool)
         pool = f"{pool.strip()} # {dispatch.join_comments(typed_comment, comment)}"
-    return throw(visit, pool, roller(visit, pool, character, line), options, visibility)
+    actor = roller(visit, pool, character, line)
+    return throw(visit, actor.pool, actor, options, visibility)
 
 
 def throw(visit: Visit, text: str, actor: Actor, options: Options, visibility: Visibility) -> Reply:

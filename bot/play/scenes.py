@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.play.characters import playing
 from bot.play.places import channel_line, house_rules
+from bot.play.pools import spelled_out
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from bot.store.records import Shelf
@@ -29,6 +30,7 @@ class Actor:
     name: str
     line: Line | None
     character: Character | None = None
+    pool: str = ""  # from `roller`: the text to roll, with its macros spelled out
 
     @property
     def seat(self) -> Seat:
@@ -45,18 +47,14 @@ def actor_of(character: Character) -> Actor:
 
 def roller(visit: Visit, text: str, character: str | None = None, line: str | None = None) -> Actor:
     """The visitor, as the character and under the line that `text` and the options call for."""
-    played = playing(visit, character)
-    reads = dispatch.line_for(
-        text,
-        find_line(line) if line else None,
-        played.line if played else None,
-        channel_line(visit),
-    )
+    played, chosen = playing(visit, character), find_line(line) if line else None
+    text = spelled_out(visit, text, played, chosen)
+    reads = dispatch.line_for(text, chosen, played.line if played else None, channel_line(visit))
     if played and reads and reads.system != played.line.system:
         if character:
             raise Mistake(f"{quote(played.name)} plays {played.line.title}, not {reads.title}.")
         played = None
-    return Actor(visit.user, played.name if played else visit.user_name, reads, played)
+    return Actor(visit.user, played.name if played else visit.user_name, reads, played, text)
 
 
 def side_of(visit: Visit, actor: Actor) -> Side[Any, Any]:

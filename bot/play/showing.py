@@ -1,5 +1,7 @@
 """/character show and /character list."""
 
+from collections.abc import Mapping
+
 from bot.play.actions import action
 from bot.play.characters import active_character, own_character, require_player, still_here
 from bot.play.pages import paged
@@ -16,17 +18,20 @@ from rules.systems import LINES
 def sheet_card(visit: Visit, character: Character) -> Card:
     line, sheet = character.line, character.sheet
     sections = sheet.sections(line, house_rules(visit, line).rules)
-    macros = [md("{} {}", code(name), text) for name, text in sorted(sheet.macros.items())]
     rows = [owner(character.player)]
     if not sheet.entries(line):
         rows.append(Markup("No traits yet. Add some with `/character set` or `/character edit`."))
     return Card(
         character.name,
         rows=rows,
-        sections=[*sections, Section("Macros", macros)],
+        sections=[*sections, Section("Macros", macro_rows(sheet.macros))],
         footer=line.title,
         portrait=character.portrait,
     )
+
+
+def macro_rows(macros: Mapping[str, str]) -> list[str]:
+    return [md("{} {}", code(name), text) for name, text in sorted(macros.items())]
 
 
 def owner(player: int) -> str:

@@ -1,0 +1,76 @@
+"""Spells out the macros in a pool. Every command that takes a pool passes it through here."""
+
+from collections.abc import Mapping
+
+from pydantic import BaseModel
+
+from bot.play.places import channel_line
+from bot.play.visit import Visit
+from bot.store.characters import Character
+from bot.store.records import Shelf
+from rules import dispatch
+from rules.errors import Mistake
+from rules.lines import Line
+from rules.notation.macros import Expansion, may_use
+from rules.notation.names import Names
+from rules.notation.sums import Vocabulary
+from rules.notation.text import MAX_TEXT, split_comment
+from rules.systems import SYSTEMS
+
+WORDS = frozenset(word for system in SYSTEMS.values() for word in system.guide.words)
+
+
+class OwnMacros(BaseModel, frozen=True):
+    macros: dict[str, str] = {}
+
+
+OWN_MACROS = Shelf("macros", OwnMacros)  # in the user's realm, so they go wherever the user does
+
+
+def own_macros(visit: Visit) -> Mapping[str, str]:
+    own = OWN_MACROS.get(visit.tx, visit.user, visit.user)
+    return own.macros if own else {}
+
+
+def macros_at_hand(visit: Visit, character: Character | None) -> Mapping[str, str]:
+    """The visitor's own, and the character's, which win."""
+    own = own_macros(visit)
+    return {**own, **character.sheet.macros} if character and character.sheet.macros else own
+
+
+def vocabulary(visit: Visit, character: Character | None, chosen: Line | None = None) -> Vocabulary:
+    usual = character.line if character else None, channel_line(visit)
+    line = chosen or usual[0] or usual[1]
+    names = [*line.traits] if line else []
+    if character:
+        specialties = character.sheet.specialties.values()
+        names += [*character.sheet.rollable(), *(name for some in specialties for name in some)]
+
+    def is_plain(text: str) -> bool:
+        try:
+            return dispatch.line_for(text, chosen, *usual) is None
+        except Mistake:
+            return False
+
+    return Vocabulary(Names(names, line.short_forms if line else None), WORDS, is_plain)
+
+
+def spelled_out(
+    visit: Visit, text: str, character: Character | None, chosen: Line | None = None
+) -> str:
+    """`text` without macros. Its comment says what they stood for, so the card does too."""
+    macros = macros_at_hand(visit, character)
+    if not macros or not may_use(text, macros):
+        return text
+    body, comment = split_comment(text)
+    expansion = Expansion(macros, vocabulary(visit, character, chosen))
+    body = expansion.of(body)
+    if not expansion.used:
+        return text
+    hidden = character and character.npc
+    meanings = (
+        name if hidden else f"{name} = {split_comment(macros[name])[0].strip()}"
+        for name in expansion.used
+    )
+    comment = dispatch.join_comments(comment, *expansion.used.values(), *meanings)
+    return f"{body} # {comment}"[:MAX_TEXT]
