@@ -7,7 +7,7 @@ import orjson
 from sqlalchemy import insert, select, update
 
 from bot.store.characters import Character
-from bot.store.tables import ledger
+from bot.store.tables import characters, ledger
 from bot.store.transaction import Reader, Transaction
 
 
@@ -61,6 +61,19 @@ def changes(
         )
         for row in reader.rows(query.order_by(ledger.c.id.desc()).limit(most))
     ]
+
+
+def changed_with(reader: Reader, character: Character, change: Change) -> list[str]:
+    """The names of the other characters that the same command or button changed."""
+    query = (
+        select(characters.c.name)
+        .join_from(ledger, characters)
+        .where(ledger.c.by == change.by, ledger.c.interaction == change.interaction)
+        .where(ledger.c.character != character.id, ~ledger.c.imported)
+        .group_by(characters.c.id, characters.c.name)
+        .order_by(characters.c.name)
+    )
+    return [row.name for row in reader.rows(query)]
 
 
 def mark_undone(tx: Transaction, character: Character, change: Change) -> None:

@@ -48,13 +48,14 @@ ledger = Table(
     Column("id", _Serial, primary_key=True),
     Column("character", ForeignKey("characters.id", ondelete="CASCADE"), nullable=False),
     Column("interaction", BigInteger, nullable=False),  # a snowflake, so also the time
-    Column("by", BigInteger, nullable=False, index=True),
+    Column("by", BigInteger, nullable=False),
     Column("reason", Text, nullable=False),
     Column("before", Text, nullable=False),  # JSON of the sheet's fields that changed
     Column("after", Text, nullable=False),
     Column("undone", Boolean, nullable=False),
     Column("imported", Boolean, nullable=False),
     Index(None, "character", "id"),
+    Index(None, "by", "interaction"),
     sqlite_autoincrement=True,
 )
 

@@ -68,7 +68,7 @@ def upgrade() -> None:
 
     for table, *columns in (
         ("characters", "player"),
-        ("ledger", "by"),
+        ("ledger", "by", "interaction"),
         ("ledger", "character", "id"),
         ("rolls", "realm", "channel", "id"),
         ("rolls", "player", "realm", "id"),

@@ -1,0 +1,15 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer
+from bot.interactions.options import CHARACTERS, Name
+from bot.interactions.visits import Interaction
+from bot.play import undo
+
+
+class Undo(commands.Cog):
+    @app_commands.command(description="Take back the last change to a character; rolls stand")
+    @app_commands.describe(character="Another character than your active one")
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def undo(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, undo.undo, character)
