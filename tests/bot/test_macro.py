@@ -37,11 +37,11 @@ async def test_macros_work_on_both_sides_of_a_contest(table, lucia):
 
 async def test_a_helper_may_answer_with_a_macro(table, lucia):
     await table.create(table.bob, "Marco", "vampire", "Strength 2")
-    card = await table.ok(table.bob, "roll", pool="str teamwork", faces="7 7")
+    card = await table.ok(table.bob, "roll", pool="str teamwork")
     form = await table.alice.click(card.response, label="Help")
     table.dice("8 8 2 2")
     await table.alice.submit_modal(form, {"value": "bite-1"})
-    assert "4 successes" in text(card)
+    assert "Lucia: 2 successes" in text(card)
 
 
 async def test_a_users_macro_goes_everywhere_and_a_characters_comes_first(table, lucia):
