@@ -9,7 +9,15 @@ from rules.notation.names import Names, squash
 from rules.sheets.draft import Draft, check_count, check_entries
 from rules.sheets.entries import Entry
 from rules.sheets.scan import Scanner
-from rules.sheets.words import NAME_LABELS, in_figures, is_heading, is_label, is_list, is_value
+from rules.sheets.words import (
+    LINE_LABELS,
+    NAME_LABELS,
+    in_figures,
+    is_heading,
+    is_label,
+    is_list,
+    is_value,
+)
 
 Row = list[str]
 
@@ -22,6 +30,7 @@ _ROLES = {
 _WHOLE_ENTRY = re.compile(r"[^\W\d_][^:=]*(?: [-+]?[0-9]|[:=] ?\S)")
 _LABELLED = re.compile(r"[:=] ?\S")
 _DECIMAL_COMMA = re.compile(r"^([0-9]+),00?$")
+_SUMS = frozenset({"total", "totals", "grandtotal", "subtotal", "sum", "average"})
 _BLANKS = frozenset({"n/a", "null", "none", "nan"})
 
 
@@ -62,6 +71,7 @@ def _evidence(rows: list[Row]) -> int:
 
 def read_grid(rows: list[Row], names: Names) -> list[Draft]:
     grid = _Grid(names)
+    rows = [row for row in rows if squash(next(filter(None, row))) not in _SUMS]
     naming = next((row for row in rows[:20] if grid.names_characters(row, rows)), None)
     if naming:
         grid.read_across(_transposed(rows[rows.index(naming) :]))
@@ -213,4 +223,7 @@ class _Grid(Scanner):
     def _is_note(self, name: str, value: str, following: str) -> bool:
         if not value or self.knows(value) or is_heading(value) or is_value(following):
             return False
-        return is_label(name) or not (self.knows(name) or is_heading(name) or is_label(value))
+        if is_label(name) or squash(name) in NAME_LABELS | LINE_LABELS:
+            return True
+        is_title = not self.draft.entries and not self.draft.name
+        return not (is_title or self.knows(name) or is_heading(name) or is_label(value))

@@ -22,7 +22,8 @@ from rules.systems import LINES, SYSTEMS, find_line, system_of
 MAX_ALL_ENTRIES = 40_000
 TYPED = "Text or a spreadsheet"
 
-_ENCODINGS = ["utf_8", "cp1252", "mac_roman", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# Unlimited, the guess takes short Western texts for Central European ones.
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "an Office file or a zip"}
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OUR_TEXT = re.compile(r"\W*Name: .{1,200}?\s+Line: ")

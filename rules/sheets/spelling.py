@@ -37,7 +37,7 @@ def _one_slip_away(key: str, names: Iterable[str]) -> list[str]:
 
     def slips_allowed(name: str) -> int:
         # Short words that differ in their first letter are other words: Age and Rage.
-        if name[0] != key[0] and name[:2] != key[1::-1]:
+        if name[:1] != key[:1] and name[:2] != key[1::-1]:
             return int(len(name) >= 7)
         return 2 if len(name) >= 9 else int(max(len(name), len(key)) >= 4)
 

@@ -91,6 +91,11 @@ def test_usual_encodings(encoding):
     assert decode(text.encode(encoding)) == text
 
 
+def test_utf_8_is_never_taken_for_another_encoding():
+    text = "Name,Strength,Dexterity\nМира Волкова,2,3\nΣοφία,1,4\n"
+    assert decode(text.encode()) == text
+
+
 def test_the_line_is_the_users_then_the_sheets_then_the_tables():
     text, v20, w20 = "Dexterity 3, Brawl 2", LINES["v20"], LINES["w20"]
     assert {v20, w20, LINES["nwod"]} <= {*read_sheets(text).characters[0].could_be}

@@ -66,6 +66,7 @@ def write(text, on=""):
         "sep=;\nDexterity;3,0\nBrawl;4,0",
         'My sheet,,\n,,\n"Trait","Value",\n"Dexterity","3.0",\n"Brawl","4",\n',
         "Rating,Category,Trait\n3,Physical,Dexterity\n4,Talents,Brawl",
+        "Made by,the club\nDexterity,3\nBrawl,4\nTotal,7",
         "Physical,Dexterity,3\nTalents,Brawl,4",
         "Physical\t\tTalents\nDexterity\t3\tBrawl\t4\nStamina\t\tCrafts\t",
         "\tDexterity:\t\t●●●○○\n\tBrawl:\t\t●●●●○",
