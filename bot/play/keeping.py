@@ -20,7 +20,7 @@ from bot.play.visit import ScopeKind, Visit
 from bot.store import characters
 from rules.cards import Card, Tone
 from rules.errors import Mistake, quote
-from rules.markup import Markup, md, mention
+from rules.markup import md, mention, prose, small
 from rules.sheets.portraits import portrait_link
 
 
@@ -78,7 +78,7 @@ def give(visit: Visit, typed: str, player: int) -> Reply:
     characters.save(visit.tx, replace(character, player=player))
     rows = [
         md("{} now plays **{}**.", mention(player), character.name),
-        Markup("-# `/character use` makes a character the active one.") if theirs else "",
+        small(prose("`/character use` makes a character the active one.")) if theirs else "",
     ]
     return Reply(Card("Handed over", rows=rows, author=character.name, portrait=character.portrait))
 
@@ -86,9 +86,9 @@ def give(visit: Visit, typed: str, player: int) -> Reply:
 def ask_to_delete(visit: Visit, typed: str | None) -> Reply:
     character = own_character(visit, typed)
     rows = [
-        "" if character.player == visit.user else owner(character.player),
+        owner(visit, character),
         "The sheet, its macros and its ledger go for good. Past rolls stay.",
-        Markup("-# `/character export` saves a copy first."),
+        small(prose("`/character export` saves a copy first.")),
     ]
     card = Card(f"Delete {character.name}?", Tone.WAITING, rows, footer=character.line.title)
     buttons = [Button("Delete", delete.at(character.id), "danger"), Button("Keep", keep.at())]

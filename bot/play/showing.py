@@ -18,7 +18,7 @@ from rules.systems import LINES
 def sheet_card(visit: Visit, character: Character) -> Card:
     line, sheet = character.line, character.sheet
     sections = sheet.sections(line, house_rules(visit, line).rules)
-    rows = [owner(character.player)]
+    rows = [owner(visit, character)]
     if not sheet.entries(line):
         rows.append(Markup("No traits yet. Add some with `/character set` or `/character edit`."))
     return Card(
@@ -34,8 +34,11 @@ def macro_rows(macros: Mapping[str, str]) -> list[str]:
     return [md("{} {}", code(name), text) for name, text in sorted(macros.items())]
 
 
-def owner(player: int) -> str:
-    return "An NPC" if player == NPC else md("Played by {}", mention(player))
+def owner(visit: Visit, character: Character) -> str:
+    """Whose it is, where that needs saying."""
+    if character.player == visit.user:
+        return ""
+    return "An NPC" if character.npc else md("Played by {}", mention(character.player))
 
 
 def show(visit: Visit, typed: str | None, public: bool) -> Reply:

@@ -27,9 +27,10 @@ def undo(visit: Visit, typed: str | None) -> Reply:
     characters.save_sheet(visit.tx, character, sheet)
     ledger.mark_undone(visit.tx, character, last)
 
-    # After its colon a reason has what was typed, which a secret roll or an NPC keeps hidden.
-    kind = last.reason.partition(":")[0]
-    rows = [md("A change by {} ({}) is taken back.", mention(last.by), kind)]
+    # The rest of a reason is what was typed, which a secret roll or an NPC keeps hidden.
+    kind = last.reason.replace(":", " ").partition(" ")[0]
+    by = visit.user_name if last.by == visit.user else mention(last.by)
+    rows = [md("A change by {} ({}) is taken back.", by, kind)]
     if kind == "roll":
         rows.append(small("The roll itself stands."))
     if others:

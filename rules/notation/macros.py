@@ -22,6 +22,7 @@ _REPEAT = re.compile(r"(?:[0-9]+(?: ?x ?| )(?=[0-9(]|d))?", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"(?!d ?[0-9])([89]again|[^\W\d_]+)[0-9]*( [0-9])?", re.IGNORECASE)
 _WORD = re.compile(r"[\w']+")
 _NOT_IN_NAMES = re.compile(r"[^\w '-]")
+_SEVERAL_POOLS = re.compile(r"[;&/]| and ", re.IGNORECASE)
 _ONE_TERM = re.compile(r"[\w .']+")
 _DICE = re.compile(r"[0-9]+ ?d", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r" ?[0-9]+\b")
@@ -143,7 +144,8 @@ class Expansion:
         found = (_REPEAT if plain else _OPENER).match(body)
         assert found
         pool, words = self.vocabulary.split_sum(body[found.end() :], plain)
-        if not pool or ";" in words or (not plain and self._starts_with_word(body[found.end() :])):
+        several = ";" in words if plain else _SEVERAL_POOLS.search(body)
+        if not pool or several or (not plain and self._starts_with_word(body[found.end() :])):
             return "", "", body
         return found[0], pool, words
 

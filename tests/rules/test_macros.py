@@ -86,6 +86,7 @@ def test_a_macro_is_spelled_out(line, body, typed, expected):
         ("@7 dex", "m+2"),
         ("wp spec 7", "m+2"),
         ("soak lethal 4", "m+2"),
+        ("dex and wits", "m+2"),
         ("7 8", "m 6"),
         ("7 8", "m spec +2"),
         ("7d10", "m+2"),
