@@ -27,7 +27,7 @@ _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "an Office file or a zip"}
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OUR_TEXT = re.compile(r"\W*Name: .{1,200}?\s+Line: ")
-_JSON = re.compile(r"(?:```(?:json)?\s*)?(\{|\[\s*[{\]])")
+_JSON = re.compile(r"^(?:```(?:json)?)? *(\{|\[\s*[{\]])", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -98,7 +98,7 @@ def write_paste(sheet: S, text: str, line: Line) -> S:
 
 def _json_objects(text: str) -> list[Json] | None:
     text = text.strip("\ufeff \t\r\n\x1a")
-    if not (opening := _JSON.match(text)):
+    if not (opening := _JSON.search(text, 0, 300)):  # perhaps under a title or a code fence
         return None
     try:
         data = orjson.loads(text[opening.start(1) :].removesuffix("```"))

@@ -5,6 +5,7 @@ import orjson
 import pytest
 
 from rules.errors import Mistake
+from rules.sheets.entries import Entry
 from rules.sheets.export import Export, as_json, as_text
 from rules.sheets.reader import decode, read_sheets, write_paste
 from rules.sheets.typed import write_text
@@ -94,6 +95,12 @@ def test_usual_encodings(encoding):
 def test_utf_8_is_never_taken_for_another_encoding():
     text = "Name,Strength,Dexterity\nМира Волкова,2,3\nΣοφία,1,4\n"
     assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("frame", ["```json\n{}```", "```json {} ```", "// my funnel\n{}"])
+def test_json_is_found_under_a_title_or_in_a_code_block(frame):
+    text = sample("funnel.json")
+    assert read_sheets(frame.format(text)) == read_sheets(text)
 
 
 def test_the_line_is_the_users_then_the_sheets_then_the_tables():
@@ -186,3 +193,12 @@ def test_a_spoilt_file_gives_storable_sheets_or_a_mistake(file):
             assert found.sheet.sections(found.line, system.rules())
             assert model.model_validate_json(found.sheet.model_dump_json()) == found.sheet
             assert as_text("Ann", found.line, found.sheet)
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_every_award_can_be_written_by_its_name(system):
+    """An import that replaces a character puts the old balances back this way."""
+    line = system.lines[0]
+    sheet = write_text(system.sheet(), system.guide.sample_sheet, line)
+    for name in sheet.awards():
+        assert sheet.write_all([Entry(name, "7", exact=True)], line).awards()[name] == 7
