@@ -17,8 +17,9 @@ _PHONE_CHARACTERS = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\ufeff", "")
     | {"×": "*", "÷": "/", "≥": ">=", "≤": "<="}
 )
-# A `!` with a space on each side opens a comment, unless an explosion's target follows.
-_COMMENT = re.compile(r"#|(?<=\s)!\s+(?=[^\s<>=+*/;)-])")
+# A `!` with a space on each side opens a comment, unless more of the roll follows: `4d6 ! k3`.
+_MORE_ROLL = r"[<>=≥≤+*×/÷;)−–-] ?(?:[0-9(=+*/;)-]|d[0-9%f]|$)|(?:[kdp][hl]?|i?r|[tf]) ?[0-9]"
+_COMMENT = re.compile(rf"#|(?<=\s)!\s+(?=[^\s#])(?!{_MORE_ROLL})", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
