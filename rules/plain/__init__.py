@@ -1,9 +1,7 @@
 """Plain dice, which work under every line and without one."""
 
-import re
+from rules.plain.odds import contest_odds, odds
+from rules.plain.parse import starts_like_dice
+from rules.plain.roll import contest, roll
 
-_START = re.compile(r"[\s\d()+\-*/x]*d ?(?:\d|%|f\b)")
-
-
-def starts_like_dice(text: str) -> bool:
-    return _START.match(text) is not None
+__all__ = ["contest", "contest_odds", "odds", "roll", "starts_like_dice"]

@@ -1,0 +1,27 @@
+"""A roll or a contest of plain dice: parse, throw, show."""
+
+from typing import Any
+
+from rules.dice import Dice
+from rules.plain.cards import contest_card, roll_card
+from rules.plain.parse import parse, parse_one
+from rules.plain.throw import Thrower
+from rules.scene import Outcome
+
+
+def roll(text: str, dice: Dice) -> Outcome:
+    thrower = Thrower(dice)
+    results = [thrower.result(one) for one in parse(text) for _ in range(one.times)]
+    totals = [result.total for result in results]
+    facts: dict[str, Any] = {"outcome": "rolled", "total": sum(totals)}
+    if len(totals) > 1:
+        facts["totals"] = totals
+    return Outcome(roll_card(results), facts)
+
+
+def contest(text: str, against: str, dice: Dice) -> Outcome:
+    first, second = map(Thrower(dice).result, (parse_one(text), parse_one(against)))
+    margin = first.total - second.total
+    winner = "first" if margin > 0 else "second" if margin < 0 else None
+    facts = {"outcome": winner or "tie", "winner": winner, "totals": [first.total, second.total]}
+    return Outcome(contest_card(first, second), facts)
