@@ -1,6 +1,6 @@
 """The way into the rules, for the bot and the command line: which rule reads this text?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules import plain
@@ -92,6 +92,20 @@ def odds(text: str, against: str | None, scene: AnyScene | None) -> Odds:
     if scene is None:
         return plain.contest_odds(first, second)
     return system_of(scene.first.line).contest_odds(clean(first), clean(second), scene)
+
+
+def compare_odds(
+    text: str, against: str | None, scenes: Sequence[AnyScene | None]
+) -> dict[str, Odds]:
+    """The odds in each scene, by the name of its profile."""
+    names = [scene.first.profile if scene else "plain dice" for scene in scenes]
+    if len(set(names)) < len(names):
+        raise Mistake(
+            f"Both sides of the comparison are `{names[0]}`. Compare with another profile."
+            if scenes[0]
+            else "No house rule changes plain dice, so there is nothing to compare."
+        )
+    return {name: odds(text, against, scene) for name, scene in zip(names, scenes, strict=True)}
 
 
 def join_comments(*comments: str | None) -> str:

@@ -105,3 +105,11 @@ class Odds:
     @property
     def mean(self) -> float:
         return sum(value * chance for value, chance in self.distribution.items())
+
+    def percentile(self, share: float) -> int:
+        """The lowest value that this share of rolls does not pass."""
+        for value in sorted(self.distribution):
+            share -= self.distribution[value]
+            if share <= 1e-12:
+                return value
+        return max(self.distribution)

@@ -1,0 +1,78 @@
+"""The options that several commands share, and the table that they describe."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from typer import Option
+
+from rules import dispatch
+from rules.dice import Dice, FairDice, ScriptedDice
+from rules.errors import Mistake, quote
+from rules.house import PROFILES, Layer, in_force
+from rules.lines import Line, Setting
+from rules.notation.names import Names
+from rules.scene import Scene, Side
+from rules.settings import find_rule
+from rules.sheets.entries import Entry
+from rules.sheets.typed import write_text
+from rules.systems import find_line, system_of
+
+LineName = Annotated[str | None, Option("--line", help="The game line: v20, nwod, dcc, ...")]
+ProfileName = Annotated[str, Option("--profile", help=f"One of {', '.join(PROFILES)}.")]
+Settings = Annotated[
+    list[str] | None, Option("--set", metavar="NAME=VALUE", help="Change one house rule.")
+]
+SheetText = Annotated[str | None, Option("--sheet", help="A sheet: 'Dexterity 3, Brawl 4'.")]
+Fury = Annotated[int | None, Option("--fury", min=0, help="Battle Fury before the roll.")]
+Faces = Annotated[str | None, Option("--faces", help="The dice in the order thrown: 10,8,1.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+
+_FACE = re.compile(r"[0-9]{1,9}")
+
+
+def read_dice(faces: str | None) -> Dice:
+    if faces is None:
+        return FairDice()
+    words = re.findall(r"[^\s,;/]+", faces)
+    for word in words:
+        if not _FACE.fullmatch(word):
+            raise Mistake(f"{quote(word)} is not a face. Give them like `--faces 10,8,1`.")
+    return ScriptedDice(map(int, words))
+
+
+@dataclass(frozen=True)
+class Table:
+    """What a channel and a character would give a roll in Discord."""
+
+    line: str | None
+    profile: str
+    settings: Sequence[str] | None
+    sheet: str | None
+    fury: int | None
+
+    def scene(self, text: str, dice: Dice, opposed: bool = False) -> Scene[Any, Any] | None:
+        """None for plain dice. In a contest both sides have the sheet."""
+        line = dispatch.line_for(text, find_line(self.line) if self.line else None)
+        profile = PROFILES[Names(PROFILES, kind="profile").find(self.profile)]
+        settings = dict(_setting(typed, line) for typed in self.settings or ())
+        if line is None:
+            return None
+        system = system_of(line)
+        house = in_force(system.rules, line, [Layer("server", profile, settings)])
+        sheet = write_text(system.sheet(), self.sheet, line) if self.sheet else None
+        if self.fury is not None:
+            sheet = (sheet or system.sheet()).write_all([Entry("Fury", str(self.fury))], line)
+        first, second = (Side(line, house.rules, sheet, profile=house.label) for _ in range(2))
+        return Scene(dice, first, second if opposed else None)
+
+
+def _setting(typed: str, line: Line | None) -> tuple[str, Setting]:
+    name, equals, value = typed.partition("=")
+    if not equals:
+        raise Mistake(f"{quote(typed)} has no value. Write `--set name=value`.")
+    rule = find_rule(name, system_of(line) if line else None)
+    if line and rule.system is not system_of(line):
+        raise Mistake(f"`{rule.name}` is a rule of {rule.system.title}, not of {line.title}.")
+    return rule.name, rule.read(value)

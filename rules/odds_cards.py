@@ -1,0 +1,66 @@
+"""Odds as a card, under one profile or under two side by side."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from rules.cards import Card, Row, Section
+from rules.markup import md
+from rules.scene import Odds
+
+_MOST_ROWS = 10
+_RARE = 0.001
+_NAMES = {"first": "First side wins", "second": "Second side wins"}
+
+
+def percent(chance: float) -> str:
+    """Never rounds what can happen down to 0%, or what can fail up to 100%."""
+    if chance < 1e-15 or chance > 1 - 1e-10:
+        return f"{abs(chance):.0%}"
+    if chance < 0.0001:
+        return "<0.01%"
+    if chance > 0.9999:
+        return ">99.99%"
+    return f"{chance:.1%}" if 0.01 <= chance <= 0.99 else f"{chance:.2%}"
+
+
+def _name(outcome: str) -> str:
+    return _NAMES.get(outcome) or outcome[0].upper() + outcome[1:].replace("-", " ")
+
+
+def _row(name: str, figures: Iterable[str]) -> Row:
+    return md("{}: **{}**", name, " → ".join(figures))
+
+
+def _chances(columns: Sequence[Mapping[str, float]]) -> list[Row]:
+    names = dict.fromkeys(name for column in columns for name in column if name != "rolled")
+    return [_row(_name(name), (percent(each.get(name, 0)) for each in columns)) for name in names]
+
+
+def _at_least(columns: Sequence[Odds]) -> list[Row]:
+    low = min(odds.percentile(_RARE) for odds in columns) + 1
+    high = max(odds.percentile(1 - _RARE) for odds in columns)
+    rows = []
+    for least in range(low, high + 1, math.ceil((high - low + 1) / _MOST_ROWS) or 1):
+        chances = (
+            sum(chance for value, chance in odds.distribution.items() if value >= least)
+            for odds in columns
+        )
+        rows.append(_row(f"{least} or more".replace("-", "−"), map(percent, chances)))
+    return rows
+
+
+def odds_card(answers: Mapping[str, Odds]) -> Card:
+    """`answers` are by the name of their profile."""
+    columns = list(answers.values())
+    unit = columns[0].unit.capitalize()
+    rows: list[Row] = [columns[0].reading]
+    if len({odds.reading for odds in columns}) > 1:
+        rows = [f"{name}: {odds.reading}" for name, odds in answers.items()]
+    means = (f"{round(odds.mean, 2) + 0:,.2f}".replace("-", "−") for odds in columns)
+    sections = [
+        Section("Outcomes", _chances([odds.outcomes for odds in columns])),
+        Section("Twists", _chances([odds.twists for odds in columns])),
+        Section(unit, [_row("Mean", means), *_at_least(columns)]),
+    ]
+    title = f"Odds: {' → '.join(answers)}" if len(answers) > 1 else "Odds"
+    return Card(title, rows=rows, sections=[section for section in sections if section.rows])
