@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from bot.play.characters import labels, playing
+from bot.play.fights import fight_here
 from bot.play.places import channel_line, is_gm
 from bot.play.pools import macros_at_hand
 from bot.play.visit import Visit
@@ -34,6 +35,15 @@ def kinds(visit: Visit, typed: str, filled: Filled) -> list[str]:
 
 def anyone(visit: Visit, typed: str, filled: Filled) -> list[str]:
     return matching(typed, labels(stored.roster(visit.tx, visit.realm)))
+
+
+def combatants(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    fight = fight_here(visit)
+    return matching(typed, [one.name for one in fight.combatants] if fight else ())
+
+
+def targets(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    return combatants(visit, typed, filled) or anyone(visit, typed, filled)
 
 
 def characters(visit: Visit, typed: str, filled: Filled) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.play.characters import playing
+from bot.play.fights import is_fighting
 from bot.play.places import channel_line, house_rules
 from bot.play.pools import spelled_out
 from bot.play.visit import Visit
@@ -85,5 +86,6 @@ def scene_of(
         side_of(visit, second) if second else None,
         options,
         lambda name: TABLES.get(visit.tx, visit.realm, squash(name)),
+        in_fight=bool(second and second.character and is_fighting(visit, second.character)),
         secret=secret,
     )

@@ -1,0 +1,1 @@
+"""A fight's order of play, whichever system it is fought in."""
