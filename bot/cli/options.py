@@ -16,7 +16,7 @@ from rules.notation.names import Names
 from rules.scene import Scene, Side
 from rules.settings import find_rule
 from rules.sheets.entries import Entry
-from rules.sheets.typed import write_text
+from rules.sheets.reader import write_paste
 from rules.systems import find_line, system_of
 
 LineName = Annotated[str | None, Option("--line", help="The game line: v20, nwod, dcc, ...")]
@@ -61,7 +61,7 @@ class Table:
             return None
         system = system_of(line)
         house = in_force(system.rules, line, [Layer("server", profile, settings)])
-        sheet = write_text(system.sheet(), self.sheet, line) if self.sheet else None
+        sheet = write_paste(system.sheet(), self.sheet, line) if self.sheet else None
         if self.fury is not None:
             sheet = (sheet or system.sheet()).write_all([Entry("Fury", str(self.fury))], line)
         first, second = (Side(line, house.rules, sheet, profile=house.label) for _ in range(2))
