@@ -19,8 +19,7 @@ MAX_EXPECTED_THROWS = 10_000  # with rerolls and explosions
 _START = re.compile(r"[\s\d()+\-*/x]*d ?(?:\d|%|f(?![a-z]{3}))")
 _TIMES = re.compile(r" ?([0-9]+)(?: ?x ?| (?=[0-9(]))")
 _ATOM = re.compile(r" ?(?:([0-9]*) ?d ?([0-9]+|%|f)|([0-9]+)|([-+(]))")
-# `- for the king` and `*sneaky*` open a comment; a sign before anything else is arithmetic.
-_SIGN = re.compile(r"(?! - [a-z]{3}| \*[a-z]{3}) ?([-+*/])")
+_SIGN = re.compile(r"(?! \*[a-z]{3}[^*]*\*) ?([-+*/])")  # but `*sneaky*` is a comment
 _CLOSE = re.compile(r" ?\)")
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -101,7 +100,7 @@ class _Reader:
         self.at = len(text) if end < 0 else end
         if words := text[start : self.at].strip():
             check_comment(words, spaced=text[start] == " ")
-        return self.typed[start : self.at].lstrip(" ,:-").rstrip()
+        return self.typed[start : self.at].lstrip(" ,:").rstrip()
 
     def sum(self, depth: int) -> Term:
         products: list[tuple[str, Chain]] = [("+", Chain(self.atom(depth), []))]
@@ -121,7 +120,7 @@ class _Reader:
         if not found:
             rest = self.typed[self.at :]
             where = f"at {quote(rest)}" if rest else f"after {quote(self.typed)}"
-            raise Mistake(f"I expected dice or a number {where}. Try `2d6+3`.")
+            raise Mistake(f"I expected dice or a number {where}. Try `2d6+3 # comment`.")
         self.at = found.end()
         count, sides, number, sign = found.groups()
         term: Term
