@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.answer import answer, completes, deliver, run
-from bot.interactions.options import LINES, Name
+from bot.interactions.options import LINES, PROFILES, Name
 from bot.interactions.uploads import read_upload
 from bot.interactions.visits import Interaction
 from bot.play import houserules, profiles
@@ -14,7 +14,6 @@ from bot.play.visit import ScopeKind
 from rules.files import decode
 from rules.profile_files import MAX_BYTES, read_profile
 
-PROFILES = completes(profiles.profile_names)
 SETTINGS = completes(houserules.setting_names)
 SCOPE = "Where it applies; by default the channel for a GM, the server for an admin"
 REPLACE = "Overwrite a saved profile of that name, wherever it is in use"

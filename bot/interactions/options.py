@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.interactions.answer import completes
-from bot.play import complete
+from bot.play import complete, profiles
 
 Pool = app_commands.Range[str, 1, 700]
 Name = app_commands.Range[str, 1, 100]
@@ -13,4 +13,5 @@ LongText = app_commands.Range[str, 1, 6000]
 POOLS = completes(complete.pools)
 LINES = completes(complete.lines)
 CHARACTERS = completes(complete.characters)
+PROFILES = completes(profiles.profile_names)
 ANYONE = completes(complete.anyone)

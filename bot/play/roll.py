@@ -4,14 +4,14 @@ from bot.play.actions import action
 from bot.play.characters import require_player
 from bot.play.outcomes import actor_in, keep, new_roll, stored_roll
 from bot.play.reply import Reply
-from bot.play.scenes import Actor, roller, scene_of
+from bot.play.scenes import Actor, check_plain, roller, scene_of
 from bot.play.secrets import conceal
 from bot.play.visit import Visit
 from bot.store import rolls
 from bot.store.rolls import Visibility
 from rules import dispatch
 from rules.dice import WatchedDice
-from rules.errors import Mistake, quote
+from rules.errors import Mistake
 from rules.notation.text import split_comment
 from rules.scene import Options
 
@@ -37,12 +37,8 @@ def throw(visit: Visit, text: str, actor: Actor, options: Options, visibility: V
     if actor.line:
         scene = scene_of(visit, dice, actor, options=options, secret=visibility != "public")
         outcome = dispatch.roll(text, scene)
-    elif options.difficulty is not None or options.specialty or options.willpower:
-        raise Mistake(
-            f"{quote(split_comment(text)[0])} is plain dice, which have no difficulty, specialty "
-            "or Willpower. Leave those options out, or type a pool such as `7`."
-        )
     else:
+        check_plain(text, options)
         outcome = dispatch.roll_plain(text, dice)
     kept = new_roll(visit, text, actor)
     kept.options, kept.visibility, kept.can_repeat = options, visibility, visibility != "blind"

@@ -16,6 +16,7 @@ from rules.dice import Dice
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.names import squash
+from rules.notation.text import split_comment
 from rules.scene import Options, Scene, Side
 from rules.systems import find_line
 from rules.tables import RandomTable
@@ -56,6 +57,14 @@ def roller(visit: Visit, text: str, character: str | None = None, line: str | No
             raise Mistake(f"{quote(played.name)} plays {played.line.title}, not {reads.title}.")
         played = None
     return Actor(visit.user, played.name if played else visit.user_name, reads, played, text)
+
+
+def check_plain(text: str, options: Options) -> None:
+    if options.difficulty is not None or options.specialty or options.willpower:
+        raise Mistake(
+            f"{quote(split_comment(text)[0])} is plain dice, which have no difficulty, specialty "
+            "or Willpower. Leave those options out, or type a pool such as `7`."
+        )
 
 
 def side_of(visit: Visit, actor: Actor) -> Side[Any, Any]:
