@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, MetaData, Table, func, inspect, select, text
 
 from bot.store import revisions
-from bot.store.engines import describe, is_sqlite
+from bot.store.engines import describe
+from bot.store.sequences import carry_on_from, last_ids
 from rules.errors import Mistake
 
 _PAGE = 2000
@@ -42,25 +43,5 @@ def copy_all(target: Connection, source: Connection) -> int:
         for page in rows.mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in page])
             copied += len(page)
-        # Old buttons hold the ids of deleted rows too, so the highest id left would not do.
-        if "id" in table.c and (last := _last_id(source, table.name)):
-            _set_last_id(target, table.name, last)
+    carry_on_from(target, last_ids(source))
     return copied
-
-
-def _last_id(connection: Connection, table: str) -> int | None:
-    if is_sqlite(connection.engine.url):
-        query = text("SELECT seq FROM sqlite_sequence WHERE name = :table")
-    else:
-        query = text("SELECT pg_sequence_last_value(pg_get_serial_sequence(:table, 'id'))")
-    last: int | None = connection.scalar(query, {"table": table})
-    return last
-
-
-def _set_last_id(connection: Connection, table: str, last: int) -> None:
-    if is_sqlite(connection.engine.url):
-        values = {"table": table, "last": last}
-        connection.execute(text("DELETE FROM sqlite_sequence WHERE name = :table"), values)
-        connection.execute(text("INSERT INTO sqlite_sequence VALUES (:table, :last)"), values)
-    else:
-        connection.execute(select(func.setval(func.pg_get_serial_sequence(table, "id"), last)))

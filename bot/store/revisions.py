@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 from bot.store.engines import describe, is_sqlite
+from bot.store.sequences import carry_on_from, last_ids
 from rules.errors import Mistake
 
 SCRIPTS = str(files("migrations"))
@@ -44,7 +45,10 @@ def lock(connection: Connection) -> None:
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
-    command.upgrade(_config(connection), revision)
     sqlite = is_sqlite(connection.engine.url)
+    # Rebuilding a table makes SQLite forget its last id, and is done with foreign keys off.
+    last = last_ids(connection) if sqlite and current(connection) else {}
+    command.upgrade(_config(connection), revision)
+    carry_on_from(connection, last)
     if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Mistake("The migration would have orphaned rows, so the database was left as it was.")

@@ -1,5 +1,7 @@
 """Looks at a database from outside, and fills one."""
 
+from contextlib import asynccontextmanager
+
 from pydantic import BaseModel
 from sqlalchemy import select, text
 
@@ -61,3 +63,12 @@ async def dump(url):
             name: (await connection.execute(select(table).order_by(*table.primary_key))).all()
             for name, table in metadata.tables.items()
         }
+
+
+@asynccontextmanager
+async def locked(url, realm=REALM):
+    """As another process would: all of SQLite, or one realm of PostgreSQL."""
+    async with upkeep(database_url(url), "alter") as connection:
+        if connection.dialect.name == "postgresql":
+            await connection.execute(text(f"SELECT pg_advisory_xact_lock({realm})"))
+        yield

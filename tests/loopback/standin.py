@@ -1,0 +1,231 @@
+"""A stand-in for Discord's gateway and REST API on loopback, for tests and benchmarks.
+
+It does as little as it can for each command, since it shares the machine with the bot.
+"""
+
+import asyncio
+import time
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from aiohttp import web
+
+TOKEN = "stand-in.token.that-opens-nothing"
+INTERACTION_TOKEN = "stand-in-interaction-token"
+APPLICATION = 100_000_000_000_000_001
+SERVERS = 50
+_FIRST_SERVER, _FIRST_PLAYER = 200_000_000_000_000_000, 300_000_000_000_000_000
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_MESSAGE, _DEFERRED, _EPHEMERAL = 4, 5, 64
+_SOME_DAY = "2026-01-01T00:00:00+00:00"
+
+
+def _user(id):
+    return {"id": str(id), "username": f"user{id % 10_000}", "discriminator": "0", "avatar": None}
+
+
+_BOT = _user(APPLICATION) | {"bot": True}
+_APPLICATION = {
+    "id": str(APPLICATION), "name": "Housedice", "description": "", "icon": None, "flags": 0,
+    "bot_public": True, "bot_require_code_grant": False, "owner": _user(1), "verify_key": "",
+}  # fmt: skip
+_BLANK_MESSAGE = {
+    "id": "1", "channel_id": "1", "type": 20, "author": _BOT, "content": "", "embeds": [],
+    "attachments": [], "mentions": [], "mention_roles": [], "mention_everyone": False,
+    "pinned": False, "tts": False, "timestamp": _SOME_DAY, "edited_timestamp": None,
+}  # fmt: skip
+
+
+def _channel(server):
+    id = str(server + SERVERS)
+    return {"id": id, "type": 0, "name": "table", "position": 0, "permission_overwrites": []}
+
+
+def _json(body, status=200):
+    # discord.py reads JSON only under exactly this content type.
+    headers = {"Content-Type": "application/json"}
+    return web.Response(body=orjson.dumps(body), status=status, headers=headers)
+
+
+def _data(command, options):
+    name, *sub = command.split()
+    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+    given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
+    return {"id": "1", "name": name, "type": 1, "options": given}
+
+
+@dataclass(slots=True)
+class Command:
+    """One interaction, and what the bot has made of it."""
+
+    id: int
+    event: dict[str, Any]
+    answered: asyncio.Future = field(default_factory=asyncio.Future)  # with the first real reply
+    acknowledged: bool = False
+    deferred: bool = False
+    message: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def rolled(self):
+        return bool(self.message.get("embeds")) and not self.message.get("flags", 0) & _EPHEMERAL
+
+    @property
+    def text(self):
+        return self.message.get("content") or ""
+
+
+class StandIn:
+    def __init__(self):
+        self.syncs = 0
+        self.identified = []  # [shard, of how many] for each login
+        self.resumes = 0
+        self.logins_left = 1000
+        self.latency = 0.0  # seconds before a reply is taken
+        self.failures = deque()  # (status, code) for the next replies
+        self.waiting = {}  # unanswered commands by id
+        self._sockets = {}
+        self._last_id = 0
+
+    async def __aenter__(self):
+        self._runner = web.ServerRunner(web.Server(self._handle, access_log=None))
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        await self.hang_up()
+        await self._runner.cleanup()
+
+    def connected(self, shard=0):
+        return shard in self._sockets
+
+    async def hang_up(self, code=4000):
+        for socket in list(self._sockets.values()):
+            await socket.close(code=code)
+
+    async def remove_from(self, server):
+        await self._dispatch(self._sockets[0], "GUILD_DELETE", {"id": str(server)})
+
+    async def send(self, player, command, /, shard=0, **options):
+        """Player number `player` types a command on their server; options are strings."""
+        now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
+        self._last_id = id = max(now, self._last_id + 1)
+        server = _FIRST_SERVER + player % SERVERS
+        member = {"user": _user(_FIRST_PLAYER + player), "roles": [], "permissions": "0"}
+        event = {
+            "id": str(id), "application_id": str(APPLICATION), "type": 2, "version": 1,
+            "token": f"{INTERACTION_TOKEN}.{id}", "attachment_size_limit": 10 << 20,
+            "guild_id": str(server), "channel": _channel(server), "context": 0,
+            "authorizing_integration_owners": {"0": str(server)},
+            "member": member | {"joined_at": _SOME_DAY, "flags": 0},
+            "data": _data(command, options),
+        }  # fmt: skip
+        sent = self.waiting[id] = Command(id, event)
+        await self.deliver(sent, shard)
+        return sent
+
+    async def deliver(self, command, shard=0):
+        await self._dispatch(self._sockets[shard], "INTERACTION_CREATE", command.event)
+
+    async def ask(self, player, command, /, **options):
+        """Send a command and wait for its answer."""
+        sent = await self.send(player, command, **options)
+        async with asyncio.timeout(60):
+            await sent.answered
+        return sent
+
+    async def _handle(self, request):
+        match request.path.split("/")[1:]:
+            case ["api", "interactions", _, token, "callback"]:
+                return await self._reply(request, token, first=True)
+            case ["api", "webhooks", _, token, *_]:
+                return await self._reply(request, token, first=False)
+            case ["gateway"]:
+                return await self._gateway(request)
+            case _ if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+            case ["api", "users", "@me"]:
+                return _json(_BOT)
+            case ["api", "oauth2", "applications", "@me"] | ["api", "applications", "@me"]:
+                return _json(_APPLICATION)
+            case ["api", "applications", _, "commands"]:
+                self.syncs += 1
+                return _json([])
+            case ["api", "gateway", "bot"]:
+                logins = {"total": 1000, "remaining": self.logins_left, "reset_after": 80_000_000}
+                return _json({"url": self._address, "shards": 1, "session_start_limit": logins})
+        return _json({"code": 0, "message": "404: Not Found"}, 404)
+
+    async def _reply(self, request, token, first):
+        body = orjson.loads(await request.read())
+        if self.latency:
+            await asyncio.sleep(self.latency)
+        if self.failures:
+            status, code = self.failures.popleft()
+            return _json({"code": code, "message": "As the test asked"}, status)
+        command = self.waiting.get(int(token.rpartition(".")[2]))
+        if first and (not command or command.acknowledged):
+            return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+        message = body.get("data") or {} if first else body
+        if command:
+            command.acknowledged = True
+            if first and body["type"] == _DEFERRED:
+                command.deferred = True
+            elif message.get("content") != "Done.":  # which only clears the way for a public reply
+                command.message = message
+                del self.waiting[command.id]
+                if not command.answered.cancelled():
+                    command.answered.set_result(command)
+        shown = _BLANK_MESSAGE | {key: value for key, value in message.items() if value}
+        if not first:
+            return _json(shown)
+        resource = {"type": body["type"]} | ({"message": shown} if body["type"] == _MESSAGE else {})
+        return _json({"interaction": {"id": str(command.id), "type": 2}, "resource": resource})
+
+    @property
+    def _address(self):
+        return f"ws://127.0.0.1:{self.port}/gateway"
+
+    async def _dispatch(self, socket, event, data):
+        packet = orjson.dumps({"op": 0, "s": 1, "t": event, "d": data})
+        await socket.send_frame(packet, web.WSMsgType.TEXT)
+
+    async def _gateway(self, request):
+        socket, shard = web.WebSocketResponse(compress=False), None
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
+        try:
+            async for message in socket:
+                match message.json():
+                    case {"op": 1}:
+                        await socket.send_json({"op": 11})
+                    case {"op": 2, "d": identity}:
+                        shard = await self._welcome(socket, identity.get("shard", [0, 1]))
+                        self._sockets[shard] = socket
+                    case {"op": 6, "d": {"session_id": session}}:
+                        await self._dispatch(socket, "RESUMED", {})
+                        self.resumes += 1
+                        self._sockets[shard := int(session)] = socket
+        except ConnectionError:
+            pass  # the bot was killed
+        finally:
+            if self._sockets.get(shard) is socket:
+                del self._sockets[shard]
+        return socket
+
+    async def _welcome(self, socket, shard):
+        self.identified.append(shard)
+        servers = range(_FIRST_SERVER, _FIRST_SERVER + SERVERS)
+        ready = {
+            "user": _BOT, "application": _APPLICATION, "shard": shard, "session_id": str(shard[0]),
+            "resume_gateway_url": self._address,
+            "guilds": [{"id": str(id), "unavailable": True} for id in servers],
+        }  # fmt: skip
+        await self._dispatch(socket, "READY", ready)
+        for id in servers:
+            server = {"id": str(id), "name": "Server", "unavailable": False, "member_count": 10}
+            await self._dispatch(socket, "GUILD_CREATE", server | {"channels": [_channel(id)]})
+        return shard[0]
