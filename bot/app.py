@@ -67,12 +67,14 @@ async def _serve(settings: Settings, token: str) -> None:
         online = asyncio.create_task(_go_online(bot, token))
         tasks = [online, asyncio.create_task(stop.wait()), asyncio.create_task(_keep_noting(bot))]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        if stop.is_set():
-            log.info("Stopping once %d commands in hand are answered", len(bot.in_hand))
-        await bot.in_hand.finish(GRACE)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+        if stop.is_set():
+            log.info("Stopping once %d commands in hand are answered", len(bot.in_hand))
+            # Replies go by HTTP, which stays open when the gateway is closed.
+            await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+            await bot.in_hand.finish(GRACE)
         with suppress(OSError):
             settings.health_file.unlink()
         for task in done:

@@ -16,7 +16,6 @@ class InHand:
     def __init__(self) -> None:
         self._interactions: set[int] = set()
         self._users: Counter[int] = Counter()
-        self._finishing = False
 
     def __len__(self) -> int:
         return len(self._interactions)
@@ -26,8 +25,6 @@ class InHand:
         """Raises if the interaction must be turned away."""
         if interaction in self._interactions:
             raise AlreadyHandled
-        if self._finishing:
-            raise Mistake("Housedice is restarting. Nothing was rolled or changed; try again soon.")
         if self._users[user] >= MOST_FOR_ONE_USER:
             raise Mistake(
                 f"You have {MOST_FOR_ONE_USER} commands waiting, so this one did nothing. "
@@ -46,8 +43,7 @@ class InHand:
                 del self._users[user]
 
     async def finish(self, seconds: float) -> None:
-        """Take on nothing more, and wait for the answers that are owed."""
-        self._finishing = True
+        """Wait for the answers that are owed."""
         loop = asyncio.get_running_loop()
         deadline = loop.time() + seconds
         while self._interactions and loop.time() < deadline:  # noqa: ASYNC110 (once, at exit)

@@ -1,6 +1,6 @@
 """Copies a whole database between SQLite and PostgreSQL, at whichever revision it has."""
 
-from sqlalchemy import Connection, MetaData, Table, func, inspect, select, text
+from sqlalchemy import Connection, MetaData, Table, inspect, select
 
 from bot.store import revisions
 from bot.store.engines import describe
