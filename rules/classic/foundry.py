@@ -85,6 +85,8 @@ def _put_trait(draft: Draft, name: str, trait: Json) -> None:
     if False in (trait.get("isvisible"), part(trait, "settings").get("isvisible")):
         return
     points, rating = number(trait, "temporary"), number(trait, "permanent", "value")
+    if rating is None:
+        draft.put(name, words(trait, "permanent", "value"))  # the sheet says what is wrong with it
     if name == "bloodpool":
         rating = rating or number(trait, "max")
     if name not in ("willpower", *_POINTS.get(draft.line, ())) or name == "arete":

@@ -69,7 +69,7 @@ def _read(actor: Json) -> Draft | None:
 def _points(pool: Json) -> str:
     points, most = number(pool, "value"), number(pool, "max")
     if points is None:
-        return out_of(None, most)
+        return words(pool, "value", "max")
     # Foundry leaves `max` at its default where a player only fills in the score.
     return out_of(max(points, 0), max(points, most or 0))
 

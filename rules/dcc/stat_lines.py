@@ -13,7 +13,10 @@ from rules.sheets.words import BRACKET
 
 _KEYS = r"Init|Atk|Dmg|AC|HD|hp|MV|Act|SP|SV|AL|Crit"
 _OPENING = re.compile(r"(?::|\A)\s{0,4}(?=(?:Init|Atk|AC)\s?[-+\w])", re.I)
-_ONLY_MONSTERS = re.compile(r";\s*(?:Atk\s[^:]|HD\s?[0-9]|MV\s?[0-9]|SV\s(?:Fort|Ref|Will))", re.I)
+# What a stat line has and a player's typed sheet seldom does.
+_SIGNS = re.compile(
+    r":\s{0,4}Init\s?[-+–−]|;\s{0,4}(?:Atk\s|(?:HD|MV|(?-i:hp))\s?[0-9]|SV\s[FRW])", re.I
+)
 _END = re.compile(r"\bAL\s[LNC]\b(?!;)\.?|\.(?=\s|$)|\n\n", re.I)
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])")
 _PART = re.compile(rf"(?:{BRACKET}|[^;])++")
@@ -35,7 +38,7 @@ _NOTES = {"hd": "Hit Dice", "sp": "Special", "al": "Alignment"}
 
 
 def _read(text: str) -> list[Draft]:
-    if len(_ONLY_MONSTERS.findall(text)) < 2 and not re.search(r": ?Init ?[-+]\d+;", text):
+    if len(_SIGNS.findall(text)) < 2:
         return []
     text = _BROKEN_WORD.sub("", "\n".join(map(tidy, text.splitlines())))
     before, *stretches = _OPENING.split(text)

@@ -29,7 +29,7 @@ def _read(actor: Json) -> Draft | None:
         for key, trait in part(data, group).items():
             listed = [one for one in parts(trait, "specialties") if isinstance(one, str)]
             specialties = ", ".join(listed) or words(trait, "specialties")
-            if (rating := number(trait, "value") or 0) or specialties:
+            if (rating := words(trait, "value") or "0") != "0" or specialties:
                 draft.put(key, f"{rating} ({specialties})" if specialties else rating)
     if most := number(data, "willpower.max"):
         draft.put("Willpower", out_of(number(data, "willpower.value"), most))

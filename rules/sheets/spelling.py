@@ -1,7 +1,5 @@
 """Tells a player's own trait from a short form or a typo of one that exists."""
 
-from collections.abc import Iterable
-
 from rules.errors import Mistake, either, quote
 from rules.notation.names import Names, squash
 from rules.sheets.words import quoted
@@ -23,7 +21,7 @@ def meant(typed: str, names: Names) -> str | None:
         first = names.exact(" ".join(words[:cut]))
         if first and names.exact(" ".join(words[cut:])):  # `brawl dex 3`
             raise Mistake(f"{first} has no rating in {quote(typed)}. {_own_hint(typed)}")
-    if close := found or _one_slip_away(key, names.names.values()):
+    if close := found or _one_slip_away(key, names):
         raise Mistake(f"Did you mean {either(close[:5])} by {quote(typed)}? {_own_hint(typed)}")
     return None
 
@@ -32,8 +30,9 @@ def _own_hint(typed: str) -> str:
     return f"For a trait of your own, put its name in quotes: {quote(quoted(typed))}."
 
 
-def _one_slip_away(key: str, names: Iterable[str]) -> list[str]:
-    from rapidfuzz.distance import OSA  # slow to import, and only new names need it
+def _one_slip_away(key: str, names: Names) -> list[str]:
+    from rapidfuzz import process  # slow to import, and only new names need it
+    from rapidfuzz.distance import OSA
 
     def slips_allowed(name: str) -> int:
         # Short words that differ in their first letter are other words: Age and Rage.
@@ -41,6 +40,5 @@ def _one_slip_away(key: str, names: Iterable[str]) -> list[str]:
             return int(len(name) >= 7)
         return 2 if len(name) >= 9 else int(max(len(name), len(key)) >= 4)
 
-    return [
-        name for name in names if OSA.distance(key, squash(name)) <= slips_allowed(squash(name))
-    ]
+    close = process.extract(key, list(names.names), scorer=OSA.distance, score_cutoff=2)
+    return [names.names[name] for name, slips, _ in close if slips <= slips_allowed(name)]

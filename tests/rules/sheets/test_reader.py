@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import orjson
@@ -101,6 +102,17 @@ def test_utf_8_is_never_taken_for_another_encoding():
 def test_json_is_found_under_a_title_or_in_a_code_block(frame):
     text = sample("funnel.json")
     assert read_sheets(frame.format(text)) == read_sheets(text)
+
+
+@pytest.mark.parametrize("file", [name for name in NAMES if name.startswith("foundry")])
+def test_a_foundry_rating_that_is_no_number_is_reported(file):
+    text = re.sub(r'"value": [0-9]+', '"value": "n/a"', sample(file), count=1)
+    assert "not `n/a`" in read_sheets(text).characters[0].skipped[0]
+
+
+def test_a_players_combat_numbers_are_no_stat_line():
+    [found] = read_sheets("Agility 12, Luck 9, Combat: Init +1; AC 12; HP 4").characters
+    assert (found.npc, found.sheet.rating("Agility"), found.sheet.rating("AC")) == (False, 12, 12)
 
 
 def test_the_line_is_the_users_then_the_sheets_then_the_tables():
