@@ -1,11 +1,24 @@
 """Users' files, as text."""
 
+import re
+
 from rules.errors import Mistake
+
+MAX_BYTES = 2 * 1024 * 1024
+
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "an Office file or a zip"}
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and only files need it
 
-    if (best := from_bytes(data).best()) is None:
+    if len(data) > MAX_BYTES:
+        raise Mistake("That file is over 2 MB, the most that I read.")
+    if kind := _NOT_TEXT.get(data[:4]):
+        raise Mistake(f"That is {kind}. Save it as CSV or text, or copy its words and paste them.")
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    if best is None or _BINARY.search(text := str(best)):
         raise Mistake("That file is not text.")
-    return str(best)
+    return text

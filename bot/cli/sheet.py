@@ -9,8 +9,8 @@ from typer import Argument, FileBinaryRead, echo
 from bot.cli import app
 from bot.cli.options import AsJson, LineName
 from rules.errors import either
-from rules.sheets.export import MAX_BYTES
-from rules.sheets.reader import Found, decode, read_sheets
+from rules.files import MAX_BYTES, decode
+from rules.sheets.reader import Found, read_sheets
 from rules.sheets.typed import sheet_text
 from rules.systems import find_line
 

@@ -10,7 +10,7 @@ from bot.play import editing, exporting, importing, keeping, sheet_form, showing
 from bot.play.reply import Response
 from bot.play.visit import ScopeKind
 from rules.errors import Mistake
-from rules.sheets.export import MAX_BYTES
+from rules.files import MAX_BYTES
 from rules.sheets.portraits import MAX_LINK
 
 Link = app_commands.Range[str, 1, MAX_LINK]

@@ -14,7 +14,8 @@ from bot.play.reply import Button, Field, Form, Later, Menu, Reply
 from bot.play.visit import Visit
 from bot.store.records import Shelf
 from rules.errors import Mistake
-from rules.sheets.reader import Reading, decode, read_sheets
+from rules.files import decode
+from rules.sheets.reader import Reading, read_sheets
 from rules.systems import find_line
 
 SAVE, REPLACE, BESIDE = "save", "replace", "beside"

@@ -6,6 +6,7 @@ import orjson
 from pydantic import BaseModel, Field, ValidationError
 
 from rules.errors import Mistake, quote
+from rules.files import MAX_BYTES
 from rules.lines import Line
 from rules.sheets.formats import Json
 from rules.sheets.portraits import portrait_link
@@ -16,7 +17,6 @@ from rules.systems import find_line, system_of
 
 FORMAT = "housedice-character"
 VERSION = 1
-MAX_BYTES = 2 * 1024 * 1024
 MAX_LEDGER = 5000
 
 _Id = Annotated[int, Field(ge=0, lt=2**63)]

@@ -12,7 +12,7 @@ from rules.notation.names import Names, squash
 from rules.notation.pool import trait_names
 from rules.sheets.draft import Draft, check_count
 from rules.sheets.entries import Entry
-from rules.sheets.export import FORMAT, MAX_BYTES, Logged, read_export
+from rules.sheets.export import FORMAT, Logged, read_export
 from rules.sheets.formats import Json, parts, words
 from rules.sheets.sheet import S, Sheet
 from rules.sheets.typed import read_drafts, write_only
@@ -23,9 +23,6 @@ MAX_ALL_ENTRIES = 40_000
 TYPED = "Text or a spreadsheet"
 
 # Unlimited, the guess takes short Western texts for Central European ones.
-_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "an Office file or a zip"}
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OUR_TEXT = re.compile(r"\W*Name: .{1,200}?\s+Line: ")
 _JSON = re.compile(r"^(?:```(?:json)?)? *(\{|\[\s*[{\]])", re.MULTILINE)
 
@@ -48,19 +45,6 @@ class Reading:
     format: str
     characters: list[Found]
     lines: tuple[Line, ...] = ()  # those it could be read under instead
-
-
-def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and only files need it
-
-    if len(data) > MAX_BYTES:
-        raise Mistake("That file is over 2 MB, the most that I read.")
-    if kind := _NOT_TEXT.get(data[:4]):
-        raise Mistake(f"That is {kind}. Save it as CSV or text, or copy its words and paste them.")
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
-    if best is None or _BINARY.search(text := str(best)):
-        raise Mistake("That file is not text. I read text, CSV and JSON.")
-    return text
 
 
 def read_sheets(text: str, line: Line | None = None, usual: Line | None = None) -> Reading:

@@ -6,9 +6,10 @@ import orjson
 import pytest
 
 from rules.errors import Mistake
+from rules.files import decode
 from rules.sheets.entries import Entry
 from rules.sheets.export import Export, as_json, as_text
-from rules.sheets.reader import decode, read_sheets, write_paste
+from rules.sheets.reader import read_sheets, write_paste
 from rules.sheets.typed import write_text
 from rules.systems import LINES, SYSTEMS, system_of
 
