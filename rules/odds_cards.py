@@ -37,10 +37,12 @@ def _chances(columns: Sequence[Mapping[str, float]]) -> list[Row]:
 
 
 def _at_least(columns: Sequence[Odds]) -> list[Row]:
-    low = min(odds.percentile(_RARE) for odds in columns) + 1
+    low = min(odds.percentile(_RARE) for odds in columns)
     high = max(odds.percentile(1 - _RARE) for odds in columns)
+    possible = {value for odds in columns for value, chance in odds.distribution.items() if chance}
+    values = sorted(value for value in possible if low < value <= high)
     rows = []
-    for least in range(low, high + 1, math.ceil((high - low + 1) / _MOST_ROWS) or 1):
+    for least in values[:: math.ceil(len(values) / _MOST_ROWS) or 1]:
         chances = (
             sum(chance for value, chance in odds.distribution.items() if value >= least)
             for odds in columns

@@ -117,7 +117,8 @@ def roll_card(results: list[Result]) -> Card:
             rows += [_throw(thrown, Markup(_name(thrown.handful))) for thrown in result.thrown]
             rows.append(_arithmetic(result))
     title = "Totals " + ", ".join([_number(result.total) for result in results])
-    rows.append(Markup(f"Together: {_number(sum([result.total for result in results]))}"))
+    if results[0].roll is roll:  # an attack and its damage have no useful sum
+        rows.append(Markup(f"Together: {_number(sum([result.total for result in results]))}"))
     return Card(
         Markup(title) if len(title) < _LONGEST_TITLE else f"{len(results)} rolls", rows=rows
     )

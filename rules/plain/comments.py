@@ -8,7 +8,7 @@ from rules.markup import Markup, prose, small
 _MISTYPED = re.compile(
     r"[-+*/()<>=!%^@&|.,]+ ?(?:[0-9(]|d[0-9%]|$)"  # `=8`, `, 2d6`
     r"|[0-9]++(?!(?:st|nd|rd|th)\b)"  # `5`, `1d4`
-    r"|[a-z]{1,3}[<>=]*[0-9]|[a-z]{1,3} ?[<>=]+ ?[0-9]"  # `kk3`, `ro<3`
+    r"|(?!ac|dc|cr|hp|lv|tn|vs)[a-z]{1,3}(?: ?[<>=]+ ?)?[0-9]"  # `kk3`, `ro<3`
     r"|(?:[kdprtfx]|ir)$|(?:x|p|r[or]) [0-9]"
     r"|(?:keep|drop|reroll|explode|plus|minus|times) ?(?:[0-9]|(?:high|low)(?:est)?\b)"
 )

@@ -11,7 +11,7 @@ OPERATOR = re.compile(rf"({_NAME}) ?([0-9]*)")
 # Letters with no number end the word, or `dise` and `ee` would be two operators each.
 OPERATORS = re.compile(
     rf" ?((?:(?>{_NAME})(?: ?[0-9]++|(?<![a-z])|(?![a-z])|(?=[a-z]{{1,2}}[0-9])))++)"
-    r"(?![\w']|-[a-z]{2})"
+    r"(?![\w']|-[a-z]{2}|\.[a-z])"
 )
 
 _SELECTIONS = {

@@ -1,6 +1,8 @@
 """Text to rolls."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.errors import Mistake, quote
 from rules.notation.text import tidy
@@ -28,7 +30,9 @@ def starts_like_dice(text: str) -> bool:
     return _START.match(text) is not None
 
 
-def parse(text: str) -> list[Roll]:
+@lru_cache(maxsize=256)
+def parse(text: str) -> Sequence[Roll]:
+    """Everyone who types the same text shares these rolls, so nothing may change them."""
     reader = _Reader(tidy(text).rstrip("; "))
     rolls = [reader.roll()]
     while reader.at < len(reader.text):
@@ -45,7 +49,7 @@ def parse_one(text: str) -> Roll:
     return roll
 
 
-def _check_size(rolls: list[Roll]) -> None:
+def _check_size(rolls: Sequence[Roll]) -> None:
     times, handfuls, dice, throws = 0, 0, 0, 0.0
     for roll in rolls:
         times += roll.times
@@ -103,14 +107,16 @@ class _Reader:
         return self.typed[start : self.at].lstrip(" ,:").rstrip()
 
     def sum(self, depth: int) -> Term:
-        products: list[tuple[str, Chain]] = [("+", Chain(self.atom(depth), []))]
+        terms = [("+", self.atom(depth))]
         while found := _SIGN.match(self.text, self.at):
             self.at = found.end()
+            step = found[1], self.atom(depth)
             if found[1] in "+-":
-                products.append((found[1], Chain(self.atom(depth), [])))
+                terms.append(step)
+            elif isinstance(product := terms[-1][1], Chain):
+                product.rest.append(step)
             else:
-                products[-1][1].rest.append((found[1], self.atom(depth)))
-        terms = [(sign, product if product.rest else product.first) for sign, product in products]
+                terms[-1] = terms[-1][0], Chain(product, [step])
         return Chain(terms[0][1], terms[1:]) if len(terms) > 1 else terms[0][1]
 
     def atom(self, depth: int) -> Term:

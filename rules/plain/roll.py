@@ -12,10 +12,10 @@ from rules.scene import Outcome
 def roll(text: str, dice: Dice) -> Outcome:
     thrower = Thrower(dice)
     results = [thrower.result(one) for one in parse(text) for _ in range(one.times)]
-    totals = [result.total for result in results]
-    facts: dict[str, Any] = {"outcome": "rolled", "total": sum(totals)}
-    if len(totals) > 1:
-        facts["totals"] = totals
+    facts: dict[str, Any] = {"outcome": "rolled", "total": results[0].total}
+    if len(results) > 1:
+        totals = [result.total for result in results]
+        facts |= {"total": sum(totals), "totals": totals}
     return Outcome(roll_card(results), facts)
 
 
