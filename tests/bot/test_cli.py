@@ -90,3 +90,8 @@ def test_a_roll_loads_no_heavy_library():
     loaded = {row.rpartition("|")[2].strip() for row in log.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"discord", "sqlalchemy", "rich", "PIL"}
+
+
+def test_without_a_command_it_runs_the_bot(housedice, monkeypatch):
+    monkeypatch.setattr("bot.app.run", lambda: print("running"))
+    assert housedice("") == "running\n"

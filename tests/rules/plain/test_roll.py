@@ -84,6 +84,9 @@ def test_each_of_several_rolls_keeps_its_comment():
 @pytest.mark.parametrize(
     "comment",
     [
+        "DC15",
+        "ac12",
+        "e.g. a trap",
         "Fireball",
         "kill it",
         "damage",
