@@ -9,6 +9,8 @@ Pool = app_commands.Range[str, 1, 700]
 Name = app_commands.Range[str, 1, 100]
 Comment = app_commands.Range[str, 1, 250]
 LongText = app_commands.Range[str, 1, 6000]
+Reason = app_commands.Range[str, 1, 200]
+Cost = app_commands.Range[int, 0, 100_000]
 
 POOLS = completes(complete.pools)
 LINES = completes(complete.lines)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from bot.play.places import is_gm
+from bot.play.places import house_rules, is_gm
 from bot.play.visit import Scope, Visit
 from bot.store import characters, ledger
 from bot.store.characters import NPC, Character, Listed
@@ -16,6 +16,7 @@ from rules.lines import Line
 from rules.notation.names import Names, squash, suggest
 from rules.notation.text import tidy
 from rules.sheets.sheet import Sheet
+from rules.systems import system_of
 
 MAX_NAME = 60
 MAX_CHARACTERS = 500  # for each player, and for the NPCs, on one server
@@ -128,6 +129,8 @@ def free_name(visit: Visit, player: int, typed: str, keeping: int | None = None)
 
 def add_character(visit: Visit, player: int, name: str, line: Line, sheet: Sheet) -> Character:
     name = free_name(visit, player, name)
+    if player != NPC:
+        sheet = system_of(line).experience.start(sheet, house_rules(visit, line).rules)
     return characters.add(visit.tx, Character(0, visit.realm, player, name, line, "", sheet))
 
 

@@ -1,10 +1,11 @@
 """Every change to a sheet, with who made it and why."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, or_, select, update
 
 from bot.store.characters import Character
 from bot.store.tables import characters, ledger
@@ -42,12 +43,19 @@ def add(tx: Transaction, character: Character, *changes: Change) -> None:
 
 
 def changes(
-    reader: Reader, character: Character, *, most: int | None = None, standing: bool = False
+    reader: Reader,
+    character: Character,
+    *,
+    most: int | None = None,
+    standing: bool = False,
+    of_field: str = "",
 ) -> list[Change]:
     """Newest first; with `standing`, only those made here and not undone."""
     query = select(ledger).where(ledger.c.character == character.id)
     if standing:
         query = query.where(~ledger.c.undone, ~ledger.c.imported)
+    if of_field:
+        query = query.where(ledger.c.after.contains(f'"{of_field}":'))
     return [
         Change(
             row.interaction,
@@ -74,6 +82,24 @@ def changed_with(reader: Reader, character: Character, change: Change) -> list[s
         .order_by(characters.c.name)
     )
     return [row.name for row in reader.rows(query)]
+
+
+def reasons(reader: Reader, character: Character, kinds: Iterable[str]) -> set[str]:
+    """Those of the changes not undone whose reason opens with one of `kinds` and a colon."""
+    query = select(ledger.c.reason).where(ledger.c.character == character.id, ~ledger.c.undone)
+    of_kind = or_(*(ledger.c.reason.startswith(f"{kind}:") for kind in kinds))
+    return {row.reason for row in reader.rows(query.where(of_kind))}
+
+
+def undone(reader: Reader, changed: Iterable[int], interactions: Iterable[int]) -> set[int]:
+    """Those of the interactions whose change to one of these characters was taken back."""
+    query = select(ledger.c.interaction).where(
+        ledger.c.character.in_(set(changed)),
+        ledger.c.interaction.in_(set(interactions)),
+        ledger.c.undone,
+        ~ledger.c.imported,
+    )
+    return {row.interaction for row in reader.rows(query)}
 
 
 def mark_undone(tx: Transaction, character: Character, change: Change) -> None:

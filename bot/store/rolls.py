@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import orjson
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, func, select, update
 
 from bot.store.tables import rolls
 from bot.store.transaction import Reader, Transaction
@@ -120,3 +120,14 @@ def newest(reader: Reader, search: Search, most: int, before: int = 0) -> list[s
     if before:
         query = query.where(rolls.c.id < before)
     return [row.body for row in reader.rows(query.order_by(rolls.c.id.desc()).limit(most))]
+
+
+def rollers(reader: Reader, realm: int, channel: int, since: int) -> list[tuple[int, int | None]]:
+    """Each player and character that has rolled in a channel since an interaction."""
+    query = (
+        select(rolls.c.player, rolls.c.character)
+        .where(rolls.c.realm == realm, rolls.c.channel == channel, rolls.c.id > since)
+        .group_by(rolls.c.player, rolls.c.character)
+        .order_by(func.min(rolls.c.id))
+    )
+    return [(row.player, row.character) for row in reader.rows(query)]

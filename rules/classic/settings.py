@@ -105,3 +105,11 @@ class ClassicRules(HouseRules, frozen=True):
         description="The Masochism Flaw raises the body's soak difficulty to 7, "
         "and armor rolls separately.",
     )
+
+    xp_attribute: int = Field(
+        4, ge=0, le=100, description="A dot of an Attribute costs its current rating times this."
+    )
+    xp_ability: int = Field(
+        2, ge=0, le=100, description="A dot of an Ability costs its current rating times this."
+    )
+    xp_new_ability: int = Field(3, ge=0, le=100, description="XP for the first dot of an Ability.")

@@ -1,6 +1,7 @@
 """The classic World of Darkness, as the bot sees it."""
 
 from rules.classic import contest, health, odds, parse, roll
+from rules.classic.experience import EXPERIENCE
 from rules.classic.foundry import FOUNDRY
 from rules.classic.lines import LINES
 from rules.classic.settings import ClassicRules
@@ -65,6 +66,7 @@ SYSTEM = System(
     heal=health.heal,
     odds=odds.odds,
     contest_odds=odds.contest_odds,
+    experience=EXPERIENCE,
     implied_by=parse.WOD,
     formats=(FOUNDRY,),
 )

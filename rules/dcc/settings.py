@@ -64,3 +64,6 @@ class DccRules(HouseRules, frozen=True):
         default=False,
         description="Characters can learn a martial arts school and its techniques.",
     )
+    levels_from_xp: bool = Field(
+        default=True, description="A character who is awarded enough XP goes up a level."
+    )

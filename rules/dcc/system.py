@@ -1,6 +1,7 @@
 """DCC, as the bot sees it."""
 
 from rules.dcc import actions, choices, contest, harm, odds, parse
+from rules.dcc.experience import EXPERIENCE
 from rules.dcc.foundry import FOUNDRY
 from rules.dcc.lines import DCC
 from rules.dcc.purple_sorcerer import PURPLE_SORCERER
@@ -62,4 +63,5 @@ SYSTEM = System(
     heal=harm.heal,
     odds=odds.odds,
     contest_odds=odds.contest_odds,
+    experience=EXPERIENCE,
 )

@@ -76,3 +76,26 @@ class NwodRules(HouseRules, frozen=True):
         True,
         description="A new character may trade Merit dots for Blood Potency, Gnosis or the like.",
     )
+    xp_for_morality: int = Field(
+        5, ge=0, le=100, description="XP for each dot of Morality given up."
+    )
+    merit_dots_for_power: int = Field(
+        3, ge=0, le=100, description="Merit dots given up for each dot of a power trait."
+    )
+    xp_attribute: int = Field(
+        5, ge=0, le=100, description="A dot of an Attribute costs its new rating times this."
+    )
+    xp_skill: int = Field(
+        3, ge=0, le=100, description="A dot of a Skill costs its new rating times this."
+    )
+    xp_merit: int = Field(
+        2, ge=0, le=100, description="A dot of a Merit costs its new rating times this."
+    )
+    xp_morality: int = Field(
+        3, ge=0, le=100, description="A dot of Morality costs its new rating times this."
+    )
+    xp_power: int = Field(
+        8, ge=0, le=100, description="A dot of a power trait costs its new rating times this."
+    )
+    xp_specialty: int = Field(3, ge=0, le=100, description="XP for a Specialty.")
+    xp_willpower: int = Field(8, ge=0, le=100, description="XP for a lost dot of Willpower.")

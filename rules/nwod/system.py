@@ -8,6 +8,7 @@ from rules.long_actions import Extended, Teamwork, take_long_action
 from rules.notation.text import Typed
 from rules.nwod import combat, health, odds, together
 from rules.nwod.contest import contest
+from rules.nwod.experience import EXPERIENCE
 from rules.nwod.foundry import FOUNDRY
 from rules.nwod.guide import GUIDE
 from rules.nwod.lines import NWOD
@@ -62,5 +63,6 @@ SYSTEM = System(
     heal=health.heal,
     odds=odds.odds,
     contest_odds=odds.contest_odds,
+    experience=EXPERIENCE,
     implied_by=SHORTHAND,
 )

@@ -69,3 +69,9 @@ class OreRules(HouseRules, frozen=True):
         description="Each downtime submission past those that earn XP gives 1 Willpower for "
         "the next game session.",
     )
+    xp_stat: int = Field(
+        5, ge=0, le=100, description="XP for a normal die of a Stat; hard ×2, wiggle ×4."
+    )
+    xp_skill: int = Field(
+        2, ge=0, le=100, description="XP for a normal die of a Skill; hard ×2, wiggle ×4."
+    )

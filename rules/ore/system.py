@@ -6,6 +6,7 @@ from typing import Any
 from rules.errors import Mistake
 from rules.ore import combat, contest, health, odds, parse, roll, wills
 from rules.ore.attack import ATTACK
+from rules.ore.experience import EXPERIENCE
 from rules.ore.lines import WILD_TALENTS
 from rules.ore.parse import OreScene
 from rules.ore.settings import OreRules
@@ -88,5 +89,6 @@ SYSTEM = System(
     heal=health.heal,
     odds=_odds,
     contest_odds=odds.contest_odds,
+    experience=EXPERIENCE,
     implied_by=parse.IMPLIED_BY,
 )

@@ -1,0 +1,53 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer, completes
+from bot.interactions.options import CHARACTERS, Comment, Cost, Name, Reason
+from bot.interactions.visits import Interaction
+from bot.play import talent, xp
+
+WHOSE = "By default your active character"
+
+
+class Talents(commands.GroupCog, name="talent", description="Wild Talents between the fights"):
+    @app_commands.command(description="Hand in a journal, dossier or the like for a GM to accept")
+    @app_commands.describe(work="What you made", character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def downtime(
+        self, interaction: Interaction, work: Reason, character: Name | None = None
+    ) -> None:
+        await answer(interaction, talent.submit, work, character)
+
+    @app_commands.command(description="Buy one more language for a language group")
+    @app_commands.describe(
+        group="What they have in common: Romance",
+        language="The new one: French",
+        hyper="Buy it as a Hyperskill die",
+        character=WHOSE,
+    )
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def language(
+        self,
+        interaction: Interaction,
+        group: app_commands.Range[str, 1, 50],
+        language: app_commands.Range[str, 1, 50],
+        hyper: bool = False,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, talent.language, group, language, hyper, character)
+
+    @app_commands.command(description="Buy dice with temporary Base Will in place of training")
+    @app_commands.describe(
+        trait="As in /xp spend: Body +1hd",
+        cost="The XP that your GM asks, in place of the rules' price",
+        character=WHOSE,
+    )
+    @app_commands.autocomplete(trait=completes(xp.traits), character=CHARACTERS)
+    async def rush(
+        self,
+        interaction: Interaction,
+        trait: Comment,
+        cost: Cost | None = None,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, talent.rush, trait, cost, character)

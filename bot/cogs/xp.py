@@ -1,0 +1,57 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer, completes
+from bot.interactions.options import ANYONE, CHARACTERS, Comment, Cost, Name, Reason
+from bot.interactions.visits import Interaction
+from bot.play import xp
+
+WHOSE = "By default your active character"
+
+
+class Experience(commands.GroupCog, name="xp", description="Experience points"):
+    @app_commands.command(description="For GMs: give XP to one character or the whole session")
+    @app_commands.describe(
+        amount="Negative to correct a mistake",
+        reason="What it is for",
+        character="By default everyone in this channel's session",
+    )
+    @app_commands.autocomplete(character=ANYONE)
+    async def award(
+        self,
+        interaction: Interaction,
+        amount: app_commands.Range[int, -100_000, 100_000],
+        reason: Reason,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, xp.award, amount, reason, character)
+
+    @app_commands.command(description="Raise a trait; the cost is worked out")
+    @app_commands.describe(
+        trait="Brawl for one more, Brawl 4, Brawl (Grappling), Body +1hd",
+        cost="The XP that your GM asks, in place of the rules' price",
+        character=WHOSE,
+    )
+    @app_commands.autocomplete(trait=completes(xp.traits), character=CHARACTERS)
+    async def spend(
+        self,
+        interaction: Interaction,
+        trait: Comment,
+        cost: Cost | None = None,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, xp.spend, trait, cost, character)
+
+    @app_commands.command(description="A new character trades Morality for XP, or Merits for power")
+    @app_commands.describe(trait="The rating afterwards: Morality 5, Gnosis 2", character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def trade(
+        self, interaction: Interaction, trait: Name, character: Name | None = None
+    ) -> None:
+        await answer(interaction, xp.trade, trait, character)
+
+    @app_commands.command(description="All that a character has earned and spent, with reasons")
+    @app_commands.describe(character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def ledger(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, xp.show_ledger, character)

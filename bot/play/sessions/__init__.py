@@ -1,0 +1,1 @@
+"""Game sessions: who played, and what they earned."""

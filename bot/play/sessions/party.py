@@ -1,0 +1,92 @@
+"""Who is in a game session, and paying them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.play.characters import change
+from bot.play.places import house_rules
+from bot.play.sessions.records import DOWNTIME, Downtime, Party, Session, characters_in
+from bot.play.visit import Visit
+from bot.store import characters, ledger, rolls
+from bot.store.characters import NPC, Character
+from rules.errors import Mistake, quote
+from rules.experience import Experience, with_xp
+from rules.sheets.sheet import Sheet, changes
+from rules.systems import system_of
+
+
+def party_of(visit: Visit, session: Session) -> Party:
+    """A character counts for its player, whoever rolled for it."""
+    if session.ended:
+        return session.party
+    owners = {one.id: one.player for one in characters.roster(visit.tx, visit.realm)}
+    seats = [(player, id) for player, ids in session.party.items() for id in ids or (None,)]
+    for player, id in rolls.rollers(visit.tx, visit.realm, visit.channel, session.id):
+        if id or player != session.gm:
+            seats.append((player, id))
+    party: Party = {}
+    for player, id in seats:
+        player = owners.get(id, NPC) if id else player
+        if player != NPC and player not in session.dropped and id not in session.benched:
+            theirs = party.setdefault(player, ())
+            party[player] = (*theirs, id) if id and id not in theirs else theirs
+    return party
+
+
+def present(visit: Visit, ids: Iterable[int]) -> list[Character]:
+    """Those of the characters that have not been deleted."""
+    return [found for id in ids if (found := characters.get(visit.tx, visit.realm, id))]
+
+
+def is_dead(character: Character) -> bool:
+    return character.sheet.condition() == "Dead"
+
+
+def living(visit: Visit, ids: Iterable[int]) -> list[Character]:
+    return [one for one in present(visit, ids) if not is_dead(one)]
+
+
+def require_anothers(visit: Visit, party: Party, character: Character, to: str) -> None:
+    """Theirs now or theirs when the session ended: handing a character over gains nothing."""
+    if character.player == visit.user or character.id in party[visit.user]:
+        raise Mistake(f"You can't {to} your own character. Choose another player's.")
+    if character.id not in characters_in(party):
+        raise Mistake(f"{quote(character.name)} was not in that session, or did not survive it.")
+
+
+def rules_for(visit: Visit, character: Character) -> tuple[Experience[Any, Any], Any]:
+    return system_of(character.line).experience, house_rules(visit, character.line).rules
+
+
+def pay(
+    visit: Visit, character: Character, xp: int, reason: str, sheet: Sheet | None = None
+) -> tuple[str, ...]:
+    """Add XP, to `sheet` if that is how the character ends up. Gives the changes and any news."""
+    experience, rules = rules_for(visit, character)
+    paid = with_xp(sheet or character.sheet, xp, character.name)
+    paid, news = experience.advance(character.sheet, paid, rules)
+    change(visit, character, paid, reason)
+    return tuple(filter(None, (*changes(character.sheet, paid), news)))
+
+
+def accepted(visit: Visit, character: Character, downtime: Downtime) -> int:
+    """The submissions that count: one whose XP was undone doesn't."""
+    return len(downtime.accepted) - len(ledger.undone(visit.tx, [character.id], downtime.accepted))
+
+
+def arrive(visit: Visit, session: Session, ids: Iterable[int]) -> Session:
+    """Settle the characters' downtime, once a session."""
+    for character in present(visit, dict.fromkeys(ids)):
+        if character.id in session.arrived:
+            continue
+        session = session.but(arrived=(*session.arrived, character.id))
+        downtime = DOWNTIME.get(visit.tx, visit.realm, character.id)
+        if not downtime or not downtime.accepted:
+            continue
+        experience, rules = rules_for(visit, character)
+        count = accepted(visit, character, downtime)
+        sheet = experience.before_session(character.sheet, rules, count)
+        DOWNTIME.put(visit.tx, visit.realm, character.id, downtime.but(accepted=()))
+        if rows := pay(visit, character, 0, "downtime: bonus for this session", sheet):
+            session = session.but(news=session.news | {character.id: rows})
+    return session

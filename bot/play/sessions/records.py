@@ -1,0 +1,114 @@
+"""What is kept about a channel's game session, and about the downtime before the next."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from bot.play.visit import Visit
+from bot.store.records import Shelf
+from rules.errors import Mistake
+
+Party = dict[int, tuple[int, ...]]  # player -> characters
+
+
+class Record(BaseModel, frozen=True):
+    def but(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Ballot(Record, frozen=True):
+    """The vote for most valuable player."""
+
+    prize: int
+    party: Party
+    votes: dict[int, int] = {}  # player -> character
+    tied: tuple[int, ...] = ()  # once it has closed without a winner
+    winner: int | None = None
+
+    def without(self, user: int) -> Self:
+        return self.but(party=_without(self.party, user), votes=_without(self.votes, user))
+
+
+class Gift(Record, frozen=True):
+    interaction: int
+    character: int
+    points: int
+
+
+class Fellowship(Record, frozen=True):
+    points: int  # for each player
+    party: Party
+    gifts: dict[int, tuple[Gift, ...]] = {}  # by giver
+
+    def without(self, user: int) -> Self:
+        return self.but(party=_without(self.party, user), gifts=_without(self.gifts, user))
+
+
+class Session(Record, frozen=True):
+    """A channel's running game session or, until the next one starts, its last."""
+
+    id: int  # of the interaction that started it
+    number: int
+    gm: int = 0
+    party: Party = {}  # those who joined or were added; once it has ended, all who played
+    dropped: tuple[int, ...] = ()  # players
+    benched: tuple[int, ...] = ()  # characters
+    arrived: tuple[int, ...] = ()  # characters whose downtime has been settled
+    news: dict[int, tuple[str, ...]] = {}  # by character: what its start or its end gave them
+    ended: bool = False
+    reasons: str = ""  # what its XP was for
+    ballot: Ballot | None = None
+    fellowship: Fellowship | None = None
+
+    def without(self, user: int) -> Self:
+        theirs = self.party.get(user, ())
+        return self.but(
+            gm=0 if self.gm == user else self.gm,
+            party=_without(self.party, user),
+            dropped=tuple(player for player in self.dropped if player != user),
+            news={id: rows for id, rows in self.news.items() if id not in theirs},
+            ballot=self.ballot and self.ballot.without(user),
+            fellowship=self.fellowship and self.fellowship.without(user),
+        )
+
+
+class Downtime(Record, frozen=True):
+    """One character's submissions since their last game session."""
+
+    player: int  # so that it goes when they have their data deleted
+    waiting: dict[int, str] = {}  # by the interaction that made it
+    accepted: tuple[int, ...] = ()  # the interactions that accepted them
+
+
+SESSIONS = Shelf("session", Session, forget=Session.without, secret=True)  # by channel; has votes
+DOWNTIME = Shelf("downtime", Downtime)  # by character
+
+
+def _without(by_player: dict[int, Any], user: int) -> dict[int, Any]:
+    return {player: held for player, held in by_player.items() if player != user}
+
+
+def characters_in(party: Party) -> list[int]:
+    return [id for theirs in party.values() for id in theirs]
+
+
+def latest(visit: Visit, id: int = 0) -> Session:
+    """This channel's session; with `id`, only while it is still that one."""
+    session = SESSIONS.get(visit.tx, visit.realm, visit.channel)
+    if not session:
+        raise Mistake("There has been no session in this channel. A GM runs `/session start`.")
+    if id and session.id != id:
+        raise Mistake("That card is from an earlier session. `/session show` has this one.")
+    return session
+
+
+def running(visit: Visit, id: int = 0) -> Session:
+    session = latest(visit, id)
+    if session.ended:
+        raise Mistake(f"Session {session.number} has ended. A GM runs `/session start`.")
+    return session
+
+
+def save(visit: Visit, session: Session) -> Session:
+    SESSIONS.put(visit.tx, visit.realm, visit.channel, session)
+    return session

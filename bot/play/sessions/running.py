@@ -1,0 +1,161 @@
+"""/session: starting one, saying who is in it, and ending it."""
+
+from collections.abc import Callable, Iterable
+
+from bot.play.actions import action
+from bot.play.characters import PLAYERS, active_character, find_character
+from bot.play.places import require_gm
+from bot.play.reply import Reply
+from bot.play.sessions import voting
+from bot.play.sessions.cards import JOIN, session_card
+from bot.play.sessions.party import arrive, is_dead, living, party_of, pay, present, rules_for
+from bot.play.sessions.records import (
+    SESSIONS,
+    Ballot,
+    Fellowship,
+    Party,
+    Session,
+    characters_in,
+    latest,
+    running,
+    save,
+)
+from bot.play.visit import Visit
+from bot.store import characters
+from bot.store.characters import Character
+from rules.errors import Mistake, quote
+from rules.experience import Earnings
+from rules.markup import plural
+
+
+def start(visit: Visit) -> Reply:
+    require_gm(visit, "start a session")
+    last = SESSIONS.get(visit.tx, visit.realm, visit.channel)
+    if last and not last.ended:
+        raise Mistake(f"Session {last.number} is still running. `/session end` ends it.")
+    settled = voting.settle_before_next(visit, last) if last else []
+    session = Session(id=visit.id, number=last.number + 1 if last else 1, gm=visit.user)
+    # Bonus Willpower is wanted before the first roll, so it goes to all who usually play here.
+    regulars = characters_in(last.party) if last else []
+    for player in PLAYERS.all(visit.tx, visit.realm).values():
+        regulars += [id for scope, id in player.active.items() if scope == visit.channel]
+    reply = session_card(visit, save(visit, arrive(visit, session, regulars)))
+    reply.then = settled
+    return reply
+
+
+def show(visit: Visit) -> Reply:
+    return session_card(visit, latest(visit))
+
+
+@action(JOIN)
+def join(visit: Visit, id: int) -> Reply:
+    session = running(visit, id)
+    character = _played_by(visit, visit.user, "Run `/character use`, then press Join again.")
+    if visit.user in session.dropped or (character and character.id in session.benched):
+        raise Mistake("A GM has dropped you from this session, and can `/session add` you again.")
+    return session_card(visit, _seat(visit, session, visit.user, character))
+
+
+def _played_by(visit: Visit, player: int, hint: str) -> Character | None:
+    character = active_character(visit, player)
+    if character and not character.npc:
+        return character
+    if characters.of_player(visit.tx, visit.realm, player):
+        raise Mistake(f"With which character? {hint}")
+    return None
+
+
+def _seat(visit: Visit, session: Session, player: int, character: Character | None) -> Session:
+    ids = (character.id,) if character else ()
+    theirs = tuple(dict.fromkeys((*session.party.get(player, ()), *ids)))
+    return save(visit, arrive(visit, session.but(party=session.party | {player: theirs}), ids))
+
+
+def _meant(visit: Visit, player: int | None, typed: str | None) -> tuple[int, Character | None]:
+    if player and not typed:
+        return player, None
+    if not typed or player:
+        raise Mistake("Give either `player` or `character`.")
+    character = find_character(visit, typed)
+    if character.npc:
+        raise Mistake(f"{quote(character.name)} is an NPC, and sessions are for players.")
+    return character.player, character
+
+
+def add(visit: Visit, player: int | None, typed: str | None) -> Reply:
+    require_gm(visit, "add someone to a session")
+    session = running(visit)
+    player, character = _meant(visit, player, typed)
+    character = character or _played_by(visit, player, "Name it with `character`.")
+    session = session.but(
+        dropped=tuple(other for other in session.dropped if other != player),
+        benched=tuple(id for id in session.benched if not character or id != character.id),
+    )
+    return session_card(visit, _seat(visit, session, player, character))
+
+
+def drop(visit: Visit, player: int | None, typed: str | None) -> Reply:
+    require_gm(visit, "drop someone from a session")
+    session = running(visit)
+    player, character = _meant(visit, player, typed)
+    if character:
+        session = session.but(benched=tuple({*session.benched, character.id}))
+    else:
+        session = session.but(dropped=tuple({*session.dropped, player}))
+    return session_card(visit, save(visit, session))
+
+
+def end(visit: Visit, xp: int, objectives: int) -> Reply:
+    require_gm(visit, "end a session")
+    session = running(visit)
+    party = party_of(visit, session)
+    session = arrive(visit, session.but(news={}), characters_in(party))
+    cast = present(visit, characters_in(party))
+    earnings = {}
+    for one in cast:
+        experience, rules = rules_for(visit, one)
+        players = {other.player for other in cast if other.line.system == one.line.system}
+        earnings[one.id] = experience.earnings(rules, len(players))
+    if objectives and not any(earned.objective for earned in earnings.values()):
+        raise Mistake("The rules here pay nobody for `objectives`. Use `xp` to pay everyone.")
+
+    news, told = dict(session.news), {}
+    for one in living(visit, characters_in(party)):
+        experience, rules = rules_for(visit, one)
+        parts = _pay_slip(earnings[one.id], xp, objectives)
+        rested = experience.after_session(one.sheet, rules)
+        reason = f"session: {', '.join(parts) or 'it ended'} (session {session.number})"
+        news[one.id] = news.get(one.id, ()) + pay(visit, one, sum(parts.values()), reason, rested)
+        told |= parts
+
+    prize, voters = _sharing(cast, lambda one: earnings[one.id].most_valuable)
+    points, givers = _sharing(cast, lambda one: earnings[one.id].fellowship)
+    session = session.but(
+        ended=True,
+        party=party,
+        news=news,
+        reasons=" + ".join(f"{amount} XP for {what}" for what, amount in told.items()),
+        ballot=Ballot(prize=prize, party=voters) if len(voters) > 1 else None,
+        fellowship=Fellowship(points=points, party=givers) if len(givers) > 1 else None,
+    )
+    return session_card(visit, save(visit, session))
+
+
+def _pay_slip(earned: Earnings, xp: int, objectives: int) -> dict[str, int]:
+    parts = {
+        "taking part": earned.taking_part,
+        plural(objectives, "objective"): objectives * earned.objective,
+        "the GM's award": xp,
+    }
+    return {what: amount for what, amount in parts.items() if amount}
+
+
+def _sharing(cast: Iterable[Character], amount: Callable[[Character], int]) -> tuple[int, Party]:
+    """An amount, and the characters whose rules offer it. The dead's players still have a say."""
+    party: Party = {}
+    most = 0
+    for one in filter(amount, cast):
+        party[one.player] = party.get(one.player, ()) + (() if is_dead(one) else (one.id,))
+        most = max(most, amount(one))
+    return most, party
