@@ -6,7 +6,7 @@ from bot.play.actions import action
 from bot.play.characters import change, find_character, own_character, require_player, still_here
 from bot.play.complete import Filled, matching
 from bot.play.editing import edit_rows
-from bot.play.history import time_of
+from bot.play.history import when
 from bot.play.pages import paged
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Reply
@@ -106,12 +106,15 @@ def traits(visit: Visit, typed: str, filled: Filled) -> list[str]:
 
 
 def show_ledger(visit: Visit, typed: str | None) -> Reply:
-    return ledger_page(visit, own_character(visit, typed).id, 0)
+    return _ledger_page(visit, own_character(visit, typed), 0)
 
 
 @action("xp-ledger")
-def ledger_page(visit: Visit, id: int, page: int) -> Reply:
-    character = require_player(visit, still_here(visit, id))
+def turn(visit: Visit, id: int, page: int) -> Reply:
+    return _ledger_page(visit, require_player(visit, still_here(visit, id)), page)
+
+
+def _ledger_page(visit: Visit, character: Character, page: int) -> Reply:
     found = ledger.changes(visit.tx, character, most=LEDGER_ROWS, of_field="xp")
     entries = [entry for entry in found if "xp" in entry.before and "xp" in entry.after]
     rows = [_entry_row(entry) for entry in entries]
@@ -124,14 +127,18 @@ def ledger_page(visit: Visit, id: int, page: int) -> Reply:
         author=character.name,
         portrait=character.portrait,
     )
-    return paged(card, page, lambda number: ledger_page.at(id, number))
+    return paged(card, page, lambda number: turn.at(character.id, number))
 
 
 def _entry_row(entry: ledger.Change) -> Markup:
     amount = signed(int(entry.after["xp"]) - int(entry.before["xp"]))
     kind, _, why = entry.reason[: MAX_REASON * 2].partition(": ")
-    what = why if kind in ("award", "session") else f"{kind.capitalize()}: {why}".rstrip(": ")
-    day = Markup(f"<t:{int(time_of(entry.interaction).timestamp())}:d>")
+    what = (
+        why[:1].upper() + why[1:]
+        if kind in ("award", "session")
+        else f"{kind.capitalize()}: {why}".rstrip(": ")
+    )
+    day = Markup(f"<t:{int(when(entry.interaction).timestamp())}:d>")
     by = "imported" if entry.imported else "" if entry.by == NOBODY else mention(entry.by)
     said = md("~~{} {}~~ undone" if entry.undone else "**{}** {}", amount, what)
     return joined(" · ", filter(None, (said, by, day)))

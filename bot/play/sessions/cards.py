@@ -80,8 +80,8 @@ def leaders(visit: Visit, ballot: Ballot) -> list[Character]:
     return [one for one in candidates if count[one.id] == most]
 
 
-def _party_rows(visit: Visit, party: Party, news: dict[int, tuple[str, ...]]) -> list[Markup]:
-    rows = []
+def _party_rows(visit: Visit, party: Party, news: dict[int, tuple[str, ...]]) -> list[str]:
+    rows: list[str] = []
     for player, ids in party.items():
         theirs = present(visit, ids)
         names = [md("**{}**{}", one.name, Markup(" (dead)" * is_dead(one))) for one in theirs]

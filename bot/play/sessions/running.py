@@ -120,7 +120,8 @@ def end(visit: Visit, xp: int, objectives: int) -> Reply:
     if objectives and not any(earned.objective for earned in earnings.values()):
         raise Mistake("The rules here pay nobody for `objectives`. Use `xp` to pay everyone.")
 
-    news, told = dict(session.news), {}
+    news = dict(session.news)
+    told: dict[str, int] = {}
     for one in living(visit, characters_in(party)):
         experience, rules = rules_for(visit, one)
         parts = _pay_slip(earnings[one.id], xp, objectives)
