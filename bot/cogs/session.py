@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer
 from bot.interactions.options import ANYONE, Name
 from bot.interactions.visits import Interaction
-from bot.play.sessions import fellowship, running  # noqa: F401 (its buttons are on the card)
+from bot.play.sessions import running
 
 WHO = {"player": "A member", "character": "Or one character"}
 

@@ -5,6 +5,7 @@ from bot.interactions.answer import answer, completes
 from bot.interactions.options import ANYONE, CHARACTERS, Comment, Cost, Name, Reason
 from bot.interactions.visits import Interaction
 from bot.play import xp
+from bot.play.sessions import fellowship
 
 WHOSE = "By default your active character"
 
@@ -25,6 +26,18 @@ class Experience(commands.GroupCog, name="xp", description="Experience points"):
         character: Name | None = None,
     ) -> None:
         await answer(interaction, xp.award, amount, reason, character)
+
+    @app_commands.command(description="Give your Fellowship points to another player's character")
+    @app_commands.describe(character="Who gets them", reason="Why", points="By default 1")
+    @app_commands.autocomplete(character=ANYONE)
+    async def give(
+        self,
+        interaction: Interaction,
+        character: Name,
+        reason: Reason,
+        points: app_commands.Range[int, 1, 100] = 1,
+    ) -> None:
+        await answer(interaction, fellowship.give, character, reason, points)
 
     @app_commands.command(description="Raise a trait; the cost is worked out")
     @app_commands.describe(

@@ -15,6 +15,7 @@ from rules.sheets.sheet import MAX_RATING
 
 MOST_LANGUAGES, MOST_HYPER_LANGUAGES = 5, 10
 XP_A_QUALITY = 2
+_NO_GROUPS = "Each language is a Skill of its own here (`language_groups` is off)."
 
 Bought = Purchase[OreSheet]
 
@@ -35,8 +36,11 @@ def buy(wish: Wish, sheet: OreSheet, line: Line, rules: OreRules, rushed: bool =
     if power:
         raised = raised.but(powers=raised.powers | {name: power})
     skill = power.boosts if power else name
-    if rules.language_groups and skill.partition(" (")[0] == "Language":
+    is_language = skill.partition(" (")[0] == "Language"
+    if is_language and rules.language_groups:
         raised = _with_languages(raised, skill, wish.words, added.size)
+    elif is_language and wish.words and not power:
+        raise Mistake(_NO_GROUPS)
     elif wish.words and not power and squash(wish.words[0]) != "skill":
         raise Mistake(f"{name} takes nothing in brackets, so leave out {quote(wish.words[0])}.")
 
@@ -54,6 +58,8 @@ def _named(wish: Wish, sheet: OreSheet, line: Line) -> tuple[Wish, str, Power | 
     """The sheet reads the name, so that it is spelled here just as in `/character set`."""
     if sheet.full_name(wish.name, line) in (BASE_WILL, WILLPOWER):
         raise Mistake("XP buys dice. Base Will follows Charm and Command.")
+    if squash(wish.name) in ("xp", "experience"):
+        raise Mistake("XP is not a Stat, a Skill or a power.")
     words = ", ".join(word for word in wish.words if squash(word) != "skill")
     entry = Entry(wish.name, f"+1d ({words})" if words else "+1d")
     probe = sheet.write_all([entry], line)
@@ -167,7 +173,7 @@ def learn_language(
 ) -> Bought:
     """One more die for the group, unless it has a die that no language is named for yet."""
     if not rules.language_groups:
-        raise Mistake("Each language is a Skill of its own here (`language_groups` is off).")
+        raise Mistake(_NO_GROUPS)
     if not squash(group) or not squash(language) or set("(),;") & set(group + language):
         raise Mistake("Give one group and one language, without brackets or commas.")
     skill = sheet.full_name(f"Language ({group.title() if group.islower() else group})", line)

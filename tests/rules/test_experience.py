@@ -150,7 +150,6 @@ def test_a_stated_cost_and_the_settings_change_the_price():
         ("Blast (Useful)", 8, 4, "Blast", "2d+1hd"),
         ("Blast (Go First, 4 a die)", 4, 0, "Blast", "2d+1hd"),
         ("Hypersense (Attacks)", 2, 0, "Hypersense", "1d"),
-        ("Language (Romance) +1d (Spanish)", 2, 0, "Language (Romance)", "3d"),
         ("Language (Navajo)", 2, 0, "Language (Navajo)", "1d"),
     ],
 )
@@ -162,6 +161,14 @@ def test_dice_cost_xp_and_new_powers_cost_base_will(profile, text, xp, base_will
     assert (500 - sheet.xp, str(sheet.dice(trait))) == (xp, dice)
     assert lost == (base_will if profile == "lore" else 0)
     assert reads_back(one, sheet)
+
+
+def test_a_language_joins_its_group_only_where_there_are_groups():
+    sheet = bought(character("wild-talents", "lore"), "Language (Romance) +1d (Spanish)")
+    assert sheet.xp == 498
+    assert sheet.specialties["Language (Romance)"] == ("French", "Italian", "Spanish")
+    with pytest.raises(Mistake, match="language_groups"):
+        bought(character("wild-talents"), "Language (Romance) +1d (Spanish)")
 
 
 def test_base_will_stands_in_for_training_and_comes_back():
@@ -252,8 +259,8 @@ def test_refused_trades(text, profile, sheet, words):
 
 WORDS = (
     "Strength Brawl Body Hyperbody Hyperskill Flight Blast Language Romance Willpower XP Gnosis "
-    "Merit Skill Attacks Miracle Armor Torso Cash Health Lethal 0 1 3 999 +1 -1 +1hd 2wd 1/2 W+1 SK "
-    '( ) ( ) : , " é ²'
+    "Merit Skill Attacks Miracle Armor Torso Cash Health Lethal 0 1 3 999 +1 -1 +1hd 2wd 1/2 "
+    'W+1 SK ( ) ( ) : , " é ²'
 )
 
 
