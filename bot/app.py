@@ -1,6 +1,7 @@
 """Runs the bot as a process."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -85,6 +86,7 @@ async def _serve(settings: Settings, token: str) -> None:
 async def _go_online(bot: Housedice, token: str) -> None:
     try:
         await bot.login(token)
+        _calm_the_collector()
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Housedice with %s", invite)
         shards, _, logins = await bot.http.get_bot_gateway()
@@ -103,6 +105,13 @@ async def _go_online(bot: Housedice, token: str) -> None:
         raise Mistake("The database is locked, full or out of reach.") from None
     except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
         raise Mistake(f"Cannot connect to Discord: {' '.join(str(error).split())[:200]}") from None
+
+
+def _calm_the_collector() -> None:
+    """By default it walks every loaded module again and again, and stalls the rolls in hand."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def login_pause(allowed: int, left: int, renewed_in: float, shards: int) -> float:
