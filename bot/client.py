@@ -67,10 +67,11 @@ class Housedice(commands.AutoShardedBot):
             for cog in vars(module).values():
                 if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
                     await self.add_cog(cog())
-        if 0 in (self.shard_ids or [0]):  # one process speaks for them all
+        first = 0 in (self.shard_ids or [0])  # one process speaks for them all
+        if first:
             await self._sync_changed_commands()
         if self.settings.dice_emoji:
-            self.emoji.start(self)
+            self.emoji.start(self, uploads=first)
 
     async def _sync_changed_commands(self) -> None:
         declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]

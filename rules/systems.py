@@ -1,7 +1,6 @@
 """The registry: a new system is one folder and one name here."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from rules.errors import Mistake, quote
 from rules.lines import Line
@@ -12,11 +11,7 @@ _FOLDERS = ("classic", "nwod", "dcc", "ore")
 
 SYSTEMS: dict[str, AnySystem] = {
     system.name: system
-    for system in (
-        import_module(f"rules.{folder}.system").SYSTEM
-        for folder in _FOLDERS
-        if find_spec(f"rules.{folder}")
-    )
+    for system in (import_module(f"rules.{folder}.system").SYSTEM for folder in _FOLDERS)
 }
 LINES: dict[str, Line] = {line.name: line for system in SYSTEMS.values() for line in system.lines}
 

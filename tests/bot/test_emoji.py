@@ -4,7 +4,7 @@ import pytest
 
 from bot import emoji
 from bot.faces import draw_face, every_face
-from rules.cards import Mark
+from rules.cards import Mark, Throw
 from tests.bot.kit import refused
 
 
@@ -42,6 +42,17 @@ async def test_dice_are_text_until_their_pictures_are_there_and_upload_once(tabl
         r for r in table.env.http_requests if r.method == "POST" and r.path.endswith("/emojis")
     ]
     assert len(posts) == len(pictures)
+
+
+async def test_a_second_process_waits_for_the_first_ones_pictures(table, pictures, monkeypatch):
+    monkeypatch.setattr(emoji, "LOOK_AGAIN", 0)
+    second = emoji.DiceEmoji()
+    with table.env.time_context():
+        second.start(table.bot, uploads=False)
+        await upload(table)
+        await second.uploading
+    assert "d10_2_plain" in second.draw(Throw([2]))
+    assert len(await table.bot.fetch_application_emojis()) == len(pictures)
 
 
 async def test_a_user_or_a_server_asks_for_text(table, pictures):

@@ -18,7 +18,8 @@ APPLICATION = 100_000_000_000_000_001
 SERVERS = 50
 _FIRST_SERVER, _FIRST_PLAYER = 200_000_000_000_000_000, 300_000_000_000_000_000
 _DISCORD_EPOCH_MS = 1_420_070_400_000
-_MESSAGE, _DEFERRED, _EPHEMERAL = 4, 5, 64
+_MESSAGE, _DEFERRED, _EPHEMERAL, _MANAGE_SERVER = 4, 5, 64, 32
+_COMMAND, _PRESS, _AUTOCOMPLETE, _FORM = 2, 3, 4, 5
 _SOME_DAY = "2026-01-01T00:00:00+00:00"
 
 
@@ -38,6 +39,12 @@ _BLANK_MESSAGE = {
 }  # fmt: skip
 
 
+def ids_of(player):
+    """The user, server and channel of the player with this number."""
+    server = _FIRST_SERVER + player % SERVERS
+    return _FIRST_PLAYER + player, server, server + SERVERS
+
+
 def _channel(server):
     id = str(server + SERVERS)
     return {"id": id, "type": 0, "name": "table", "position": 0, "permission_overwrites": []}
@@ -49,11 +56,11 @@ def _json(body, status=200):
     return web.Response(body=orjson.dumps(body), status=status, headers=headers)
 
 
-def _data(command, options):
-    name, *sub = command.split()
-    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
-    given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
-    return {"id": "1", "name": name, "type": 1, "options": given}
+@dataclass(frozen=True)
+class Player:
+    """An option's value: the member with this number."""
+
+    number: int
 
 
 @dataclass(slots=True)
@@ -75,16 +82,26 @@ class Command:
     def text(self):
         return self.message.get("content") or ""
 
+    def control(self, label):
+        """The id of the reply's first button or menu whose label has these words."""
+        controls = [c for row in self.message.get("components", []) for c in row["components"]]
+        found = [c for c in controls if label in c.get("label", c.get("placeholder"))]
+        assert found, (label, self.message)
+        return found[0]["custom_id"]
+
 
 class StandIn:
     def __init__(self):
         self.syncs = 0
+        self.declared = []  # the commands, as last synced
         self.identified = []  # [shard, of how many] for each login
         self.resumes = 0
         self.logins_left = 1000
         self.latency = 0.0  # seconds before a reply is taken
         self.failures = deque()  # (status, code) for the next replies
         self.waiting = {}  # unanswered commands by id
+        self.admins = set()  # players' numbers
+        self._upload = b""
         self._sockets = {}
         self._last_id = 0
 
@@ -110,19 +127,44 @@ class StandIn:
         await self._dispatch(self._sockets[0], "GUILD_DELETE", {"id": str(server)})
 
     async def send(self, player, command, /, shard=0, **options):
-        """Player number `player` types a command on their server; options are strings."""
+        """Player number `player` types a command on their server."""
+        return await self._interact(player, _COMMAND, self._data(command, options), shard)
+
+    def _data(self, command, options):
+        name, *path = command.split()
+        given, resolved = [], {}
+        for key, value in options.items():
+            kind = {str: 3, int: 4, bool: 5, Player: 6, bytes: 11}[type(value)]
+            if isinstance(value, Player):
+                user = _user(_FIRST_PLAYER + value.number)
+                value, resolved["users"] = user["id"], {user["id"]: user}
+            elif isinstance(value, bytes):
+                url = f"http://127.0.0.1:{self.port}/upload"
+                file = {"id": "1", "filename": "file", "size": len(value), "url": url}
+                self._upload, value = value, "1"
+                resolved["attachments"] = {"1": file | {"proxy_url": url}}
+            given.append({"name": key, "type": kind, "value": value})
+        for kind, part in enumerate(reversed(path), 1):
+            given = [{"name": part, "type": kind, "options": given}]
+        data = {"id": "1", "name": name, "type": 1, "options": given}
+        return data | {"resolved": resolved} if resolved else data
+
+    async def _interact(self, player, kind, data, shard=0):
         now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
         self._last_id = id = max(now, self._last_id + 1)
-        server = _FIRST_SERVER + player % SERVERS
-        member = {"user": _user(_FIRST_PLAYER + player), "roles": [], "permissions": "0"}
+        user, server, _ = ids_of(player)
+        may = str(_MANAGE_SERVER if player in self.admins else 0)
+        member = {"user": _user(user), "roles": [], "permissions": may}
         event = {
-            "id": str(id), "application_id": str(APPLICATION), "type": 2, "version": 1,
+            "id": str(id), "application_id": str(APPLICATION), "type": kind, "version": 1,
             "token": f"{INTERACTION_TOKEN}.{id}", "attachment_size_limit": 10 << 20,
             "guild_id": str(server), "channel": _channel(server), "context": 0,
             "authorizing_integration_owners": {"0": str(server)},
             "member": member | {"joined_at": _SOME_DAY, "flags": 0},
-            "data": _data(command, options),
+            "data": data,
         }  # fmt: skip
+        if kind in (_PRESS, _FORM):
+            event["message"] = _BLANK_MESSAGE
         sent = self.waiting[id] = Command(id, event)
         await self.deliver(sent, shard)
         return sent
@@ -132,7 +174,28 @@ class StandIn:
 
     async def ask(self, player, command, /, **options):
         """Send a command and wait for its answer."""
-        sent = await self.send(player, command, **options)
+        return await self._answered(await self.send(player, command, **options))
+
+    async def complete(self, player, command, /, **options):
+        """Autocomplete, with the cursor in the last option."""
+        inner = data = self._data(command, options)
+        while "options" in inner:
+            inner = inner["options"][-1]
+        inner["focused"] = True
+        return await self._answered(await self._interact(player, _AUTOCOMPLETE, data))
+
+    async def press(self, player, control, value=None):
+        """A button, or a menu with the `value` picked."""
+        data = {"custom_id": control, "component_type": 2, "values": [value] if value else []}
+        return await self._answered(await self._interact(player, _PRESS, data))
+
+    async def submit(self, player, form, /, **fields):
+        boxes = [{"type": 4, "custom_id": name, "value": text} for name, text in fields.items()]
+        rows = [{"type": 18, "component": box} for box in boxes]
+        data = {"custom_id": form.message["custom_id"], "components": rows}
+        return await self._answered(await self._interact(player, _FORM, data))
+
+    async def _answered(self, sent):
         async with asyncio.timeout(60):
             await sent.answered
         return sent
@@ -145,14 +208,19 @@ class StandIn:
                 return await self._reply(request, token, first=False)
             case ["gateway"]:
                 return await self._gateway(request)
+            case ["upload"]:
+                return web.Response(body=self._upload)
             case _ if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+            case ["api", "channels", _, "messages", *_]:
+                return _json(_BLANK_MESSAGE)
             case ["api", "users", "@me"]:
                 return _json(_BOT)
             case ["api", "oauth2", "applications", "@me"] | ["api", "applications", "@me"]:
                 return _json(_APPLICATION)
             case ["api", "applications", _, "commands"]:
                 self.syncs += 1
+                self.declared = await request.json()
                 return _json([])
             case ["api", "gateway", "bot"]:
                 logins = {"total": 1000, "remaining": self.logins_left, "reset_after": 80_000_000}
@@ -160,7 +228,10 @@ class StandIn:
         return _json({"code": 0, "message": "404: Not Found"}, 404)
 
     async def _reply(self, request, token, first):
-        body = orjson.loads(await request.read())
+        if request.content_type == "multipart/form-data":
+            body = orjson.loads((await request.clone(client_max_size=0).post())["payload_json"])
+        else:
+            body = orjson.loads(await request.read())
         if self.latency:
             await asyncio.sleep(self.latency)
         if self.failures:
@@ -180,6 +251,7 @@ class StandIn:
                 if not command.answered.cancelled():
                     command.answered.set_result(command)
         shown = _BLANK_MESSAGE | {key: value for key, value in message.items() if value}
+        shown["attachments"] = []
         if not first:
             return _json(shown)
         resource = {"type": body["type"]} | ({"message": shown} if body["type"] == _MESSAGE else {})
