@@ -12,7 +12,7 @@ import discord
 
 from bot import health
 from bot.client import Housedice
-from bot.interactions.answer import DISCORD_ERRORS
+from bot.interactions.messages import DISCORD_ERRORS
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
 from bot.store.engines import database_url

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from rules.experience import Experience
+from rules.fight.turns import Turns
 from rules.lines import Line
 from rules.scene import Answer, Odds, Outcome, R, S, Scene
 from rules.sheets.formats import Format
@@ -44,6 +45,7 @@ class System(Generic[R, S]):
     odds: Callable[[str, Scene[R, S]], Odds]
     contest_odds: Callable[[str, str, Scene[R, S]], Odds]
     experience: Experience[R, S]
+    turns: Turns[R, S]
 
     implied_by: re.Pattern[str] | None = None  # notation that names the system: `7wod6`
     formats: tuple[Format, ...] = ()  # other programs' sheets that it can import

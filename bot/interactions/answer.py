@@ -4,14 +4,16 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-import aiohttp
 import discord
 
-from bot.interactions.messages import send
+from bot.interactions.edits import edit_earlier
+from bot.interactions.messages import DISCORD_ERRORS, follow_up, send
 from bot.interactions.visits import Interaction, visit_of
 from bot.play.reply import Errand, Form, Later, Reply, Response
+from bot.play.tracker import follow_sheets
 from bot.play.visit import Visit
 from bot.store.store import AlreadyHandled, Overloaded, Unavailable, Uncertain
 from bot.store.transaction import Transaction
@@ -24,7 +26,6 @@ T = TypeVar("T")
 
 PATIENCE = 1.8  # seconds before deferring; Discord waits for 3, and the network needs some
 _TOO_LATE, _ANSWERED_ALREADY = 10062, 40060
-DISCORD_ERRORS = discord.HTTPException, aiohttp.ClientError, OSError
 
 
 def run(
@@ -38,7 +39,10 @@ def run(
 
     def work(tx: Transaction) -> T:
         visit.tx = tx
-        return play(visit, *args, **kwargs)
+        result = play(visit, *args, **kwargs)
+        if tx.touched and (edits := follow_sheets(visit, tx.touched)) and isinstance(result, Reply):
+            result.edits = [*result.edits, *edits]
+        return result
 
     return interaction.client.store.run(work, (visit.realm, visit.user), visit.id)
 
@@ -66,7 +70,14 @@ async def deliver(interaction: Interaction, work: Awaitable[Response]) -> None:
             reply = explain(error)
         finally:
             pending.cancel()  # work that was turned away has not begun, and never will
-        await show(interaction, reply)
+        if isinstance(reply, Reply) and reply.edits:
+            _, anew = await asyncio.gather(
+                show(interaction, reply), edit_earlier(interaction, reply)
+            )
+            for each in anew:
+                await _post_anew(interaction, each)
+        else:
+            await show(interaction, reply)
 
 
 def _holding(interaction: Interaction) -> AbstractContextManager[None]:
@@ -101,7 +112,7 @@ async def _in_time(interaction: Interaction, work: Awaitable[T], deadline: float
 async def show(interaction: Interaction, reply: Reply | Form) -> None:
     """Send a reply, or failing that an apology. The command is never run again."""
     try:
-        await send(interaction, reply)
+        message = await send(interaction, reply)
     except Exception as error:
         if getattr(error, "code", None) in (_TOO_LATE, _ANSWERED_ALREADY):
             log.warning("Discord no longer waited for interaction %d", interaction.id)
@@ -117,6 +128,23 @@ async def show(interaction: Interaction, reply: Reply | Form) -> None:
             log.warning("Could not apologise for interaction %d: %s", interaction.id, error)
     else:
         log.debug("Answered interaction %d", interaction.id)
+        if message and isinstance(reply, Reply) and reply.on_sent:
+            await _remember(interaction, reply, message)
+
+
+async def _post_anew(interaction: Interaction, reply: Reply) -> None:
+    try:
+        await _remember(interaction, reply, await follow_up(interaction, reply))
+    except DISCORD_ERRORS as error:
+        log.warning("Could not follow up interaction %d: %s", interaction.id, error)
+
+
+async def _remember(interaction: Interaction, reply: Reply, message: int) -> None:
+    assert reply.on_sent
+    try:
+        await interaction.client.store.run(partial(reply.on_sent, message))
+    except (Overloaded, Unavailable, Uncertain) as error:
+        log.warning("Could not remember message %d: %r", message, error)
 
 
 def explain(error: BaseException) -> Reply:

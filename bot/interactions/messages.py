@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
 from discord import ui
 
@@ -12,6 +13,8 @@ from bot.play.reply import Button, Form, Menu, Reply
 from rules.cards import Card
 from rules.embeds import to_embed
 from rules.markup import escape
+
+DISCORD_ERRORS = discord.HTTPException, aiohttp.ClientError, OSError
 
 LABEL = 80
 CONTENT = 2000
@@ -70,31 +73,38 @@ def message_parts(reply: Reply, *, editing: bool = False) -> dict[str, Any]:
     return {name: part for name, part in (parts | {"ephemeral": reply.private}).items() if part}
 
 
-async def send(interaction: Interaction, reply: Reply | Form) -> None:
-    response = interaction.response
+async def send(interaction: Interaction, reply: Reply | Form) -> int | None:
+    """The id of the new message, where the reply is one."""
+    response, message = interaction.response, None
     if isinstance(reply, Form):
         if not response.is_done():
             await response.send_modal(_modal(reply))
-            return
+            return None
         reply = Reply(text="Housedice was too busy to open the form. Try again.", private=True)
 
     if reply.replaces and interaction.message:
-        edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(**message_parts(reply, editing=True))
+        put = interaction.edit_original_response if response.is_done() else response.edit_message
+        await put(**message_parts(reply, editing=True))
     elif not response.is_done():
-        await response.send_message(**message_parts(reply))
+        message = (await response.send_message(**message_parts(reply))).message_id
     elif response.type is discord.InteractionResponseType.deferred_channel_message:
-        await _send_after_thinking(interaction, reply)
+        message = await _send_after_thinking(interaction, reply)
     else:
-        await interaction.followup.send(**message_parts(reply))
+        message = await follow_up(interaction, reply)
     for later in reply.then:
-        await interaction.followup.send(**message_parts(later))
+        await follow_up(interaction, later)
+    return message
 
 
-async def _send_after_thinking(interaction: Interaction, reply: Reply) -> None:
+async def follow_up(interaction: Interaction, reply: Reply) -> int:
+    message: discord.Message = await interaction.followup.send(**message_parts(reply), wait=True)
+    return message.id
+
+
+async def _send_after_thinking(interaction: Interaction, reply: Reply) -> int | None:
     """The "thinking" message is private, because nobody knew yet what the reply would be."""
     if reply.private:
         await interaction.edit_original_response(**message_parts(reply, editing=True))
-    else:
-        await interaction.edit_original_response(content="Done.")
-        await interaction.followup.send(**message_parts(reply))
+        return None
+    await interaction.edit_original_response(content="Done.")
+    return await follow_up(interaction, reply)

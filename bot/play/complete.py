@@ -37,6 +37,12 @@ def anyone(visit: Visit, typed: str, filled: Filled) -> list[str]:
     return matching(typed, labels(stored.roster(visit.tx, visit.realm)))
 
 
+def npcs(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    """For a GM. What is typed comes last, as the name of a new one."""
+    known = stored.of_player(visit.tx, visit.realm, stored.NPC) if is_gm(visit) else ()
+    return [*matching(typed, [one.name for one in known])[:24], typed]
+
+
 def combatants(visit: Visit, typed: str, filled: Filled) -> list[str]:
     fight = fight_here(visit)
     return matching(typed, [one.name for one in fight.combatants] if fight else ())

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from bot.play.actions import action
 from bot.play.characters import active_character, find_character, playing, require_player
+from bot.play.fights import fight_here
 from bot.play.outcomes import actor_in, keep, new_roll
 from bot.play.places import is_gm
 from bot.play.pools import spelled_out
@@ -132,7 +133,8 @@ def _require_opponent(visit: Visit, challenge: Challenge) -> None:
 @action("answer")
 def answer(visit: Visit, id: int) -> Reply | Form:
     challenge = _open_challenge(visit, id)
-    _require_opponent(visit, challenge)
+    if not (fight_here(visit) and is_gm(visit)):  # an absent player never holds up a fight
+        _require_opponent(visit, challenge)
     active = active_character(visit, challenge.opponent)
     if "pool" not in visit.values:
         fields = [

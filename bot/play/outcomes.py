@@ -8,7 +8,7 @@ from bot.play.pools import spelled_out
 from bot.play.reply import Button, Field, Form, Menu, Reply, Response
 from bot.play.scenes import Actor, scene_of
 from bot.play.visit import Visit
-from bot.store import rolls
+from bot.store import characters, rolls
 from bot.store.rolls import Roll, Seat
 from rules import dispatch
 from rules.dice import WatchedDice
@@ -80,6 +80,13 @@ def actor_in(visit: Visit, seat: Seat) -> Actor:
     return Actor(seat.player, seat.name, LINES[seat.line] if seat.line else None, character)
 
 
+def _attacker(visit: Visit, seat: Seat) -> Actor:
+    """A blow can be answered after whoever dealt it is gone, as a throwaway NPC soon is."""
+    if seat.character and seat.line and not characters.get(visit.tx, visit.realm, seat.character):
+        return Actor(seat.player, seat.name, LINES[seat.line], hidden=True)
+    return actor_in(visit, seat)
+
+
 def require_side(visit: Visit, actor: Actor, label: str) -> None:
     if actor.character:
         allowed = may_play(visit, actor.character)
@@ -109,7 +116,9 @@ def _offered(roll: Roll, step: int, name: str) -> Choice:
 def choose(visit: Visit, id: int, step: int, name: str) -> Response:
     roll = stored_roll(visit, id)
     choice = _offered(roll, step, name)
-    first = actor_in(visit, roll.first)
+    first = (
+        _attacker(visit, roll.first) if choice.who is Who.SECOND else actor_in(visit, roll.first)
+    )
     second = actor_in(visit, roll.second) if roll.second else None
     if choice.who is Who.ANYONE:
         second = _helper(visit, first)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.play.visit import Visit
 from bot.store.store import Store
+from bot.store.transaction import Transaction
 from rules.cards import Card
 from rules.embeds import Embed
 
@@ -53,6 +54,15 @@ class Reply:
     replaces: bool = False  # edit the message whose button was pressed
     more: Sequence[Embed] = ()  # under the card, in the same message
     then: Sequence["Reply"] = ()  # more messages, sent after this one
+    edits: Sequence["Edit"] = ()  # earlier messages to change, where Discord still allows it
+    on_sent: Callable[[int, Transaction], None] | None = None  # is given the new message's id
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    channel: int
+    message: int
+    shown: Reply  # with `on_sent`, it is posted anew if the message is gone or closed to us
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,7 @@ class Actor:
     line: Line | None
     character: Character | None = None
     pool: str = ""  # from `roller`: the text to roll, with its macros spelled out
+    hidden: bool = False  # it has no sheet, but its numbers are kept off cards like an NPC's
 
     @property
     def seat(self) -> Seat:
@@ -70,7 +71,7 @@ def check_plain(text: str, options: Options) -> None:
 def side_of(visit: Visit, actor: Actor) -> Side[Any, Any]:
     assert actor.line
     house, character = house_rules(visit, actor.line), actor.character
-    sheet, npc = (character.sheet, character.npc) if character else (None, False)
+    sheet, npc = (character.sheet, character.npc) if character else (None, actor.hidden)
     return Side(actor.line, house.rules, sheet, actor.name, npc, house.label)
 
 

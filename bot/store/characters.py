@@ -103,6 +103,7 @@ def add(tx: Transaction, character: Character) -> Character:
 
 def save(tx: Transaction, character: Character) -> None:
     """After a change of name, player, line or portrait."""
+    tx.touched.add(character.id)
     values = _this(character) | _columns(character)
     tx.write(character.realm, _UPDATE, values, "roster", ("character", character.id))
 
@@ -114,8 +115,10 @@ def save_sheet(tx: Transaction, character: Character, sheet: Sheet) -> Character
     changed = replace(character, sheet=type(sheet).model_validate_json(stored))
     tx.write(character.realm, _UPDATE, _this(character) | {"sheet": stored})
     tx.remember(character.realm, ("character", character.id), changed)
+    tx.touched.add(character.id)
     return changed
 
 
 def remove(tx: Transaction, character: Character) -> None:
+    tx.touched.add(character.id)
     tx.write(character.realm, _DELETE, _this(character), "roster", ("character", character.id))

@@ -7,6 +7,7 @@ import orjson
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, func, select, update
 
+from bot.store.characters import NPC
 from bot.store.tables import rolls
 from bot.store.transaction import Reader, Transaction
 from rules.scene import Choice, Options
@@ -74,7 +75,7 @@ def _row(roll: Roll) -> dict[str, Any]:
         "id": roll.id,
         "realm": roll.realm,
         "channel": roll.channel,
-        "player": roll.first.player,
+        "player": roll.first.player or NPC,
         "opponent": roll.second.player if roll.second else None,
         "character": roll.first.character,
         "visibility": roll.visibility,

@@ -52,6 +52,7 @@ class Transaction(Reader):
         self._changed: set[int] = set()
         self._appended: list[tuple[Table, Values]] = []
         self._savepoint: NestedTransaction | None = None
+        self.touched: set[int] = set()  # the characters that this command changed or deleted
         self._lock(realms)
 
     def _lock(self, realms: Collection[int]) -> None:
@@ -120,7 +121,7 @@ class Transaction(Reader):
 
     def attempt(self, work: Callable[["Transaction"], T]) -> tuple[T, bool]:
         """Run one command: its result, and whether it wrote. If it raises it leaves no trace."""
-        appended = len(self._appended)
+        appended, self.touched = len(self._appended), set()
         try:
             result = work(self)
         except Exception:

@@ -6,6 +6,7 @@ from rules.classic.foundry import FOUNDRY
 from rules.classic.lines import LINES
 from rules.classic.settings import ClassicRules
 from rules.classic.sheet import ClassicSheet
+from rules.classic.turns import TURNS
 from rules.system import Guide, System
 
 GUIDE = Guide(
@@ -67,6 +68,7 @@ SYSTEM = System(
     odds=odds.odds,
     contest_odds=odds.contest_odds,
     experience=EXPERIENCE,
+    turns=TURNS,
     implied_by=parse.WOD,
     formats=(FOUNDRY,),
 )

@@ -8,6 +8,7 @@ from rules.dcc.purple_sorcerer import PURPLE_SORCERER
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
 from rules.dcc.stat_lines import STAT_LINES
+from rules.dcc.turns import TURNS
 from rules.system import Guide, System
 
 GUIDE = Guide(
@@ -64,4 +65,5 @@ SYSTEM = System(
     odds=odds.odds,
     contest_odds=odds.contest_odds,
     experience=EXPERIENCE,
+    turns=TURNS,
 )

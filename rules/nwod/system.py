@@ -18,6 +18,7 @@ from rules.nwod.roll import roll_once
 from rules.nwod.settings import NwodRules
 from rules.nwod.sheet import NwodSheet
 from rules.nwod.sides import NwodScene
+from rules.nwod.turns import TURNS
 from rules.scene import Answer, Outcome
 from rules.system import System
 
@@ -64,5 +65,6 @@ SYSTEM = System(
     odds=odds.odds,
     contest_odds=odds.contest_odds,
     experience=EXPERIENCE,
+    turns=TURNS,
     implied_by=SHORTHAND,
 )

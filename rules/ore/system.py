@@ -11,6 +11,7 @@ from rules.ore.lines import WILD_TALENTS
 from rules.ore.parse import OreScene
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
+from rules.ore.turns import TURNS
 from rules.scene import Answer, Odds, Outcome
 from rules.system import Guide, System
 
@@ -90,5 +91,6 @@ SYSTEM = System(
     odds=_odds,
     contest_odds=odds.contest_odds,
     experience=EXPERIENCE,
+    turns=TURNS,
     implied_by=parse.IMPLIED_BY,
 )

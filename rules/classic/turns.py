@@ -1,0 +1,54 @@
+"""Initiative, rolled each turn: a rating, or the 2nd edition's pool."""
+
+from rules.classic.cards import show, verdict
+from rules.classic.health import is_down
+from rules.classic.parse import ClassicSide
+from rules.classic.scoring import Pool, throw
+from rules.classic.settings import ClassicRules
+from rules.classic.settings import Initiative as Method
+from rules.classic.sheet import CORPUS, ClassicSheet, wound_penalty
+from rules.dice import Dice
+from rules.fight.turns import Initiative, Parts, Turns, added_to_die
+from rules.notation.pool import check_pool, show_sum
+
+DIFFICULTY = 4
+
+
+def initiative(side: ClassicSide, modifier: int, fight: ClassicRules, dice: Dice) -> Initiative:
+    """Successes and totals can't be compared, so mixed lines all roll the fight's way."""
+    if fight.initiative is Method.RATING:
+        return added_to_die(10, _parts(side, ("Dexterity", "Wits"), modifier), dice)
+    return _pool(_parts(side, ("Wits", "Alertness"), modifier), side.rules, dice)
+
+
+def _parts(side: ClassicSide, traits: tuple[str, str], modifier: int) -> Parts:
+    sheet = side.sheet or ClassicSheet()
+    wounds = wound_penalty(sheet) if side.rules.wound_penalties else 0
+    parts = [*((name, sheet.rating(name)) for name in traits), ("", modifier), ("wounds", -wounds)]
+    return [part for part in parts if part[1]]
+
+
+def _pool(parts: Parts, rules: ClassicRules, dice: Dice) -> Initiative:
+    count = sum(value for _, value in parts)
+    if count < 1:
+        return Initiative((0,), "No dice", show_sum(parts))
+    check_pool(count)
+    pool = Pool(count, DIFFICULTY, rules, rules.ones_cancel, rules.botch, tens=rules.ordinary_tens)
+    rolled = throw(pool, dice)
+    row, *rerolls = show(rolled).throws
+    row.faces = [face for each in (row, *rerolls) for face in each.faces]
+    row.marks = [mark for each in (row, *rerolls) for mark in each.marks or ()]
+    rank = -1 if rolled.score.outcome == "botch" else rolled.score.successes
+    working = f"{show_sum(parts)} at difficulty {DIFFICULTY}"
+    return Initiative((rank,), verdict(rolled.score), working, row)
+
+
+def _numbers(sheet: ClassicSheet) -> str:
+    if sheet.rating(CORPUS):
+        return f"{CORPUS} {sheet.current(CORPUS)}/{sheet.rating(CORPUS)}"
+    return sheet.wounds.in_words()
+
+
+TURNS = Turns[ClassicRules, ClassicSheet](
+    initiative, is_down, _numbers, each_round=True, declares=True
+)

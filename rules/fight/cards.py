@@ -1,0 +1,91 @@
+"""The tracker as the table sees it, and as its GMs do."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules.cards import Card, Tone
+from rules.fight.tracker import Combatant, Fight, Phase
+from rules.markup import Markup, joined, md, mention, small
+
+_ROOM = 3700  # for the combatants' rows, of an embed's 4,096 characters
+# Tried in turn until all the rows fit: the most letters of a name, and of the notes after it.
+_SQUEEZES = ((60, 160), (32, 70), (24, 44), (20, 28), (12, 18))
+
+
+def shortened(name: str, most: int) -> str:
+    """Keeps the end, where a group's members have their numbers."""
+    return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
+
+
+def headline(fight: Fight) -> str:
+    current = fight.current
+    if fight.phase is Phase.GATHERING:
+        return "Roll for initiative"
+    if current is None:
+        over = ": all have declared" if fight.phase is Phase.DECLARING else " is over"
+        return f"Round {fight.round}{over}"
+    verb = "declares" if fight.phase is Phase.DECLARING else "acts"
+    return f"Round {fight.round}: {current.name} {verb}"
+
+
+def call(fight: Fight) -> Markup:
+    """One line that says whose turn it is."""
+    player = fight.current and fight.current.player
+    return md("**{}** {}", headline(fight), mention(player) if player else "")
+
+
+def tracker_card(fight: Fight, footer: str) -> Card:
+    labels: dict[int, list[str]] = {}
+    for turn in fight.turns:
+        if turn.label:
+            labels.setdefault(turn.who, []).append(turn.label)
+
+    def notes(one: Combatant) -> list[str]:
+        score = "" if one.npc or labels else one.score
+        return [", ".join(labels.get(one.id, ())) or score, one.condition, one.declared]
+
+    order = list(fight.in_turn_order())
+    if labels:  # the dice have set the order, and those who are done go to the end
+        place = {id: at for at, id in enumerate(labels)}
+        order.sort(key=lambda one: place.get(one.id, len(place)))
+    tone = Tone.NEUTRAL if fight.phase is Phase.ACTING else Tone.WAITING
+    rows = [*_rows(fight, order, notes), _advice(fight)]
+    return Card(headline(fight), tone, rows, footer=footer)
+
+
+def gm_card(fight: Fight, numbers: Mapping[int, str], footer: str) -> Card:
+    def notes(one: Combatant) -> list[str]:
+        return [one.score, numbers.get(one.id, ""), one.working and f"({one.working})"]
+
+    rows = _rows(fight, fight.combatants, notes) or [small("Nobody has joined yet.")]
+    return Card(headline(fight), rows=[*rows], author="For the GM", footer=footer)
+
+
+def _rows(
+    fight: Fight, order: Sequence[Combatant], notes: Callable[[Combatant], list[str]]
+) -> list[Markup]:
+    current = fight.current
+    noted = [(one, " · ".join(filter(None, notes(one)))) for one in order]
+    for name_room, note_room in _SQUEEZES:
+        rows = []
+        for one, note in noted:
+            is_up = one is current
+            style = "▶ **{}**" if is_up else "▫ ~~{}~~" if one.out else "▫ {}"
+            name = md(style, shortened(one.name, name_room))
+            note = note if is_up or len(note) <= note_room else f"{note[: note_room - 1]}…"
+            rows.append(joined(" · ", (name, note[:200])) if note else name)
+        if sum(map(len, rows)) + len(rows) <= _ROOM:
+            break
+    return rows
+
+
+def _advice(fight: Fight) -> Markup:
+    current = fight.current
+    if fight.phase is Phase.GATHERING:
+        return md("Players press **Join**. A GM brings NPCs with `/init add`, then begins.")
+    if current is None:
+        return small("A GM presses Next to go on.")
+    if fight.placing:
+        return small("Wiggle dice can be moved until the first action is resolved.")
+    who = mention(current.player) if current.player else "a GM"
+    order = " The slowest declares first." if fight.phase is Phase.DECLARING else ""
+    return md("Waiting for {}. {}", who, order)

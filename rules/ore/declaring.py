@@ -1,0 +1,130 @@
+"""A combatant's declaration for one round, and its dice: `pistol called 10 and dodge`."""
+
+import re
+from dataclasses import replace
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+from rules.cards import Mark, Throw
+from rules.dice import Dice
+from rules.errors import Mistake, quote
+from rules.fight.tracker import Plan
+from rules.markup import plural
+from rules.ore.attack import ATTACK, DEFENSES, read_attack
+from rules.ore.cards import listed
+from rules.ore.hits import Strike
+from rules.ore.parse import Action, OreScene, OreSide, read_action
+from rules.ore.throw import Thrown, check_stakes, throw, with_wiggles
+
+_JOINT = re.compile(r"( ?(?:\band\b|&|/) ?)")
+_DEFEND = re.compile(r"defen(?:d|[sc]e)(?: with)? |(?:dodge|block) (?=[0-9]+(?![0-9]| actions))")
+_BARE_DEFENSE = re.compile(r"(?:dodge|block)\b(?! ?\+ ?[a-z])")
+
+
+class Role(StrEnum):
+    ATTACK = "attacks"
+    DEFEND = "defends"
+    OTHER = "acts"
+
+
+class Declared(BaseModel, frozen=True, defer_build=True):
+    action: Action
+    roles: tuple[Role, ...]  # one for each action, in the order that they take the sets
+    strike: Strike | None = None
+    thrown: Thrown | None = None
+
+    def plan(self, **fields: object) -> Plan:
+        return self.model_copy(update=fields).model_dump(mode="json")
+
+
+def declare(text: str, scene: OreScene) -> tuple[Plan, str]:
+    """A target, or the word `attack`, makes the first action that is no defense an attack."""
+    side = scene.first
+    deed, defenses, defends_first = _split(text, side)
+    opener = ATTACK.match(deed)
+    pools = " and ".join(defenses)
+    if scene.second and defenses and not deed:
+        raise Mistake("A defense needs no `target`: it meets every attack on you this round.")
+
+    strike = None
+    if opener or scene.second:
+        deed = deed[opener.end() :] if opener else deed
+        attack = read_attack(f"{deed} and {pools}".strip() if pools else deed, side)
+        if attack.defense is not None:
+            raise Mistake(
+                "In a fight each side declares its own defense. For yours, add `and dodge`."
+            )
+        action, strike = attack.action, attack.strike
+    else:
+        action = read_action(" and ".join(filter(None, (deed, pools))), side)
+    check_stakes(action, side)
+
+    lead = Role.ATTACK if strike else Role.OTHER if deed else Role.DEFEND
+    guards = [Role.DEFEND] * (len(defenses) - (lead is Role.DEFEND))
+    deeds = [lead] * action.repeats + [Role.OTHER] * (action.actions - action.repeats - len(guards))
+    roles = (*guards, *deeds) if defends_first else (*deeds, *guards)
+    words = " and ".join(dict.fromkeys(roles))
+    declared = Declared(action=action, roles=roles, strike=strike)
+    return declared.plan(), words if side.npc else f"{words}: {text}"
+
+
+def _split(text: str, side: OreSide) -> tuple[str, list[str], bool]:
+    """All that is no defense, the defenses' pools, and whether a defense was typed first."""
+    deed, defenses, defends_first = "", [], False
+    pieces = ["", *_JOINT.split(text)]
+    for joint, part in zip(pieces[::2], pieces[1::2], strict=True):
+        if pool := _defense(part, side):
+            defenses.append(pool)
+            defends_first = defends_first or not deed
+        else:
+            deed += joint + part if deed else part
+    return deed, defenses, defends_first
+
+
+def _defense(part: str, side: OreSide) -> str:
+    """The pool of `dodge`, `body+block` or `defend flight`; nothing for any other action."""
+    if found := _DEFEND.match(part):
+        return _defense(part[found.end() :], side) or part[found.end() :]
+    if found := _BARE_DEFENSE.match(part):
+        return DEFENSES[found[0]] + part[found.end() :]
+    try:
+        traits = read_action(part, side).traits
+    except Mistake:  # such as a weapon's name, which is read with the rest of the attack
+        return ""
+    return part if {"Dodge", "Block"} & set(traits) else ""
+
+
+def throw_declared(plan: Plan, side: OreSide, dice: Dice) -> tuple[Plan, Throw]:
+    declared = Declared.model_validate(plan)
+    thrown = replace(throw(declared.action, dice, side.rules), placing=False)
+    return declared.plan(thrown=thrown), _row(thrown)
+
+
+def wiggles(plan: Plan) -> str:
+    thrown = Declared.model_validate(plan).thrown
+    return " ".join(map(str, thrown.wiggles)) if thrown else ""
+
+
+def move_wiggles(plan: Plan, typed: str, side: OreSide) -> tuple[Plan, Throw]:
+    declared = Declared.model_validate(plan)
+    assert declared.thrown
+    faces, count = typed.replace(",", " ").split(), len(declared.thrown.wiggles)
+    if len(faces) != count or not all(re.fullmatch("10|[1-9]", face) for face in faces):
+        raise Mistake(
+            f"Type {plural(count, 'face')} from 1 to 10, like `{wiggles(plan)}`, "
+            f"not {quote(typed)}."
+        )
+    thrown = with_wiggles(declared.thrown, tuple(map(int, faces)), side.rules)
+    return declared.plan(thrown=thrown), _row(thrown)
+
+
+def _row(thrown: Thrown) -> Throw:
+    action = thrown.action
+    dice = [
+        *((face, Mark.PLAIN) for face in (*thrown.faces, *action.fixed[action.free.hard :])),
+        *((10, Mark.HARD) for _ in range(action.free.hard)),
+        *((face, Mark.WIGGLE) for face in thrown.wiggles),
+    ]
+    faces, marks = zip(*sorted(dice, reverse=True), strict=True)
+    return Throw(faces, marks, note=f"→ {listed(thrown.successes) or 'no set'}")
