@@ -1,0 +1,152 @@
+"""Every command, button and autocomplete of the real process, on a small and a large database.
+
+    python -m benchmarks.commands [--small]
+
+Each is timed from the gateway's event to the reply, at a table that the bot has not seen yet.
+"Beside it" is how long another server's roll waits at worst while that command runs.
+The large database takes about 1.5 GB under --folder.
+"""
+
+import argparse
+import asyncio
+import signal
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import uvloop
+
+from benchmarks import crowd
+from benchmarks.evening import WORDS_ONLY, evening
+from tests.loopback.process import Process
+from tests.loopback.standin import SERVERS, StandIn
+
+TABLES = 5  # timed; one more warms the process up, and one is played with a roller beside it
+BYSTANDER = SERVERS - 1
+COMMAND_LINES = (
+    ["roll", "4d6k3"],
+    ["roll", "7@6", "--line", "v20"],
+    ["contest", "7", "5", "--line", "nwod"],
+    ["odds", "30@6", "--line", "v20"],
+    ["sheet", "tests/samples/funnel.txt"],
+)
+
+
+class Table:
+    """One server's GM and two players. Whatever they do is timed under a label."""
+
+    def __init__(self, discord, number, times, beside=False):
+        self.discord, self.times, self.beside = discord, times, beside
+        self.gm, self.player, self.friend = (number + seat * SERVERS for seat in range(3))
+        discord.admins.add(self.gm)
+
+    async def type(self, who, command, note="", /, **options):
+        label = f"/{command}, {note}" if note else f"/{command}"
+        return await self._timed(label, self.discord.ask(who, command, **options))
+
+    async def complete(self, who, command, /, **options):
+        label = f"autocomplete {[*options][-1]} of /{command}"
+        found = await self._timed(label, self.discord.complete(who, command, **options))
+        assert found.message["choices"], label
+
+    async def press(self, who, shown, label, value=None):
+        control = shown.control(label)
+        label = f"button {label} ({control.partition(':')[0]})"
+        return await self._timed(label, self.discord.press(who, control, value))
+
+    async def submit(self, who, form, /, **fields):
+        label = f"form {form.message['custom_id'].partition(':')[0]}"
+        return await self._timed(label, self.discord.submit(who, form, **fields))
+
+    async def _timed(self, label, work):
+        began, pending = time.perf_counter(), asyncio.ensure_future(work)
+        while self.beside:
+            await self.discord.ask(BYSTANDER, "roll", pool="1d6")
+            self.times[label].append(time.perf_counter() - began)
+            began = time.perf_counter()
+            if pending.done():
+                break
+        reply = await pending
+        if not self.beside:
+            self.times[label].append(time.perf_counter() - began)
+        # A refusal is private text alone, and would be quick for the wrong reason.
+        shows = reply.message.keys() & {"embeds", "components", "attachments"}
+        assert shows or not reply.message.get("flags") or label in WORDS_ONLY, (label, reply.text)
+        return reply
+
+
+@asynccontextmanager
+async def running(size, parent):
+    async with StandIn() as discord:
+        with TemporaryDirectory(dir=parent, prefix=".load-") as folder:
+            with Process(discord, folder) as process:
+                await process.online()
+                sample = {"name": "Sample", "line": "vampire", "sheet": "Dexterity 3, Brawl 4"}
+                await discord.ask(BYSTANDER, "character create", **sample)
+                await discord.ask(BYSTANDER, "roll", pool="dex+brawl")
+                await process.stop(signal.SIGTERM)
+            players = [Table(discord, number, {}).player for number in range(TABLES + 2)]
+            await asyncio.to_thread(crowd.fill, Path(folder, "housedice.db"), size, players)
+            with Process(discord, folder) as process:
+                await process.online()
+                await evening(Table(discord, TABLES, defaultdict(list)))
+                yield discord
+                assert "ERROR" not in process.output, process.output
+
+
+async def compare(size, folder):
+    small, large, beside = (defaultdict(list) for _ in range(3))
+    async with running(crowd.SMALL, folder) as one, running(size, folder) as other:
+        for number in range(TABLES):  # in turns, so that a busy machine slows both alike
+            await evening(Table(one, number, small))
+            await evening(Table(other, number, large))
+        await evening(Table(other, TABLES + 1, beside, beside=True))
+
+    print(f"{'Median, slowest first':<52}{'Small':>10}{'Large':>10}{'Ratio':>8}{'Beside it':>12}")
+    for label in sorted(large, key=lambda label: -median(large[label])):
+        few, many, wait = median(small[label]), median(large[label]), max(beside[label])
+        print(
+            f"{label:<52}{few * 1000:>7.1f} ms{many * 1000:>7.1f} ms"
+            f"{many / few:>7.1f}x{wait * 1000:>9.0f} ms"
+        )
+    typed = {label.partition(",")[0] for label in large}
+    if untimed := [name for name in names(one.declared) if f"/{name}" not in typed]:
+        print("Not timed:", ", ".join(untimed))
+
+
+def names(commands):
+    for command in commands:
+        inner = [option for option in command.get("options", []) if option["type"] in (1, 2)]
+        yield from [f"{command['name']} {name}" for name in names(inner)] or [command["name"]]
+
+
+def seconds_to_run(*arguments):
+    def once():
+        began = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+        return time.perf_counter() - began
+
+    return min(once() for _ in range(TABLES))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--small", action="store_true", help="use the small database twice")
+    parser.add_argument("--folder", type=Path, default=Path(), help="for the databases")
+    options = parser.parse_args()
+    uvloop.run(compare(crowd.SMALL if options.small else crowd.LARGE, options.folder.resolve()))
+
+    bare = seconds_to_run("-c", "import discord")
+    print(f"\nThe command line, against {bare * 1000:.0f} ms to start Python and import discord.py")
+    for arguments in COMMAND_LINES:
+        took = seconds_to_run("-m", "bot", *arguments)
+        print(f"housedice {' '.join(arguments):<42}{took * 1000:>7.0f} ms{took / bare:>7.1f}x")
+
+
+if __name__ == "__main__":
+    main()
