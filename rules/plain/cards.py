@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.cards import Card, Row, Section, Throw, Tone
 from rules.markup import Markup, plural
-from rules.plain.comments import caution
 from rules.plain.terms import Chain, Handful, Negative, Roll, Term
 from rules.plain.throw import Result, Thrown
 
@@ -80,8 +79,6 @@ def _rows(result: Result) -> list[Row]:
         rows += [_throw(thrown, Markup(_name(thrown.handful))) for thrown in result.thrown]
     if result.thrown and not isinstance(term, Handful):
         rows.append(_arithmetic(result))
-    if result.roll.comment and (note := caution(result.roll.comment)):
-        rows.append(note)
     return rows
 
 
@@ -108,7 +105,6 @@ def roll_card(results: list[Result]) -> Card:
         if result.roll is not roll:
             roll = result.roll
             rows.append(f"{roll.comment}: {reading(roll)}" if roll.comment else reading(roll))
-            rows.append(caution(roll.comment) or "")
         if len(result.thrown) == 1:
             only = result.thrown[0]
             alone = isinstance(roll.term, Handful)

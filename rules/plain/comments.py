@@ -3,7 +3,6 @@
 import re
 
 from rules.errors import Mistake, quote
-from rules.markup import Markup, prose, small
 
 _MISTYPED = re.compile(
     r"[-+*/()<>=!%^@&|.,]+ ?(?:[0-9(]|d[0-9%]|$)"  # `=8`, `, 2d6`
@@ -12,22 +11,23 @@ _MISTYPED = re.compile(
     r"|(?:[kdprtfx]|ir)$|(?:x|p|r[or]) [0-9]"
     r"|(?:keep|drop|reroll|explode|plus|minus|times) ?(?:[0-9]|(?:high|low)(?:est)?\b)"
 )
-_MORE_DICE = re.compile(r"[-+*/] ?[0-9]*d[0-9%]+\b")
-_UNUSED = re.compile(r"(?<!\S)-[0-9]+$|\+ ?[0-9]+$|\b(?:dis)?adv(?:antage)?\b|\bdis$", re.I)
+# Further on in the words, what would have changed the total had it stood by the dice.
+_MEANT_TO_COUNT = re.compile(
+    r"[-+*/] ?[0-9]*d[0-9%]+\b"
+    r"|(?:\+ ?|(?<![^\s(])-|\b(?:plus|minus) )[0-9]+\b"
+    r"|(?:(?<= )[-x] ?|(?<![0-9])[*/] ?|\b(?:k[hl]?|d[hl]))[0-9]+$"
+    r"|(?<!the )(?<!take )\b(?:dis)?adv(?:antage)?\b(?! of\b)|(?<= )dis$"
+)
 
 
 def check_comment(words: str, spaced: bool) -> None:
-    found = _MISTYPED.match(words) or _MORE_DICE.search(words)
-    if found or not (spaced or words[:2] in (", ", ": ")):
+    if _MISTYPED.match(words) or not (spaced or words[:2] in (", ", ": ")):
         raise Mistake(
-            f"I can't read {quote(words[found.start() :] if found else words)} as part of the "
-            "roll. Dice take `k3`, `d1`, `!`, `r2`, `t8`, `f1` and `adv`, and are joined by "
-            "`+ - * /` or `;`. Put `#` before a comment."
+            f"I can't read {quote(words)} as part of the roll. Dice take `k3`, `d1`, `!`, `r2`, "
+            "`t8`, `f1` and `adv`, and are joined by `+ - * /` or `;`. Put `#` before a comment."
         )
-
-
-def caution(comment: str) -> Markup | None:
-    """`longsword +1` is a fair comment, but its writer may have meant it to count."""
-    if found := _UNUSED.search(comment):
-        return small(prose(f"{quote(found[0])} is in the comment, so it did not change the roll."))
-    return None
+    if found := _MEANT_TO_COUNT.search(words):
+        raise Mistake(
+            f"I can't read {quote(found[0])} after the comment has begun. To count it, put it "
+            "with the dice: `d20+1 adv longsword`. To leave it out, put `#` before the comment."
+        )

@@ -13,6 +13,9 @@ OPERATORS = re.compile(
     rf" ?((?:(?>{_NAME})(?: ?[0-9]++|(?<![a-z])|(?![a-z])|(?=[a-z]{{1,2}}[0-9])))++)"
     r"(?![\w']|-[a-z]{2}|\.[a-z])"
 )
+SPELLED_OUT = re.compile(
+    r" ?(?:with |at |w/ ?)?(adv|dis)(?:(?<=adv)antage|(?<=dis)adv(?:antage)?)?(?![\w'-]| of\b)"
+)
 
 _SELECTIONS = {
     "k": "keep_highest",

@@ -143,7 +143,10 @@ class _Reader:
                 raise Mistake(f"A `)` is missing after {quote(self.typed[: self.at])}.")
             self.at = close.end()
 
-        while found := operators.OPERATORS.match(self.text, self.at):
+        while found := (
+            operators.OPERATORS.match(self.text, self.at)
+            or operators.SPELLED_OUT.match(self.text, self.at)
+        ):
             self.at = found.end()
             for name, digits in operators.OPERATOR.findall(found[1]):
                 operators.apply(self.meant(name, term, found[0][0] == " "), name, digits)

@@ -115,6 +115,13 @@ def test_each_of_several_rolls_keeps_its_comment():
         "to hit",
         "dise",
         "élan",
+        "goblin-1",
+        "attack 1/2",
+        "attack - 2nd try",
+        "take advantage of him",
+        "press the advantage",
+        "advantageous",
+        "at dispatch",
     ],
 )
 @pytest.mark.parametrize("dice", ["d20", "d20+0", "d20 #", "d20 !"])
@@ -123,9 +130,33 @@ def test_trailing_words_are_a_comment_whatever_they_start_with(dice, comment):
     assert (outcome.facts["total"], outcome.card.comment) == (20, comment)
 
 
-@pytest.mark.parametrize("comment", ["longsword +1", "with advantage", "attack adv"])
-def test_a_comment_that_looks_like_a_modifier_is_pointed_out(comment):
-    assert "did not change the roll" in shown(roll(f"d20 {comment}", "7"))
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("longsword +1", "longsword+1", "sword + 1 vs orc", "sword (-1)", "cursed - 2"),
+        *("sword plus 1", "fire + 1d4", "crit x2", "crit *2", "fire / 2", "stats kh3"),
+        *("attack adv", "attack dis", "attack with advantage", "stealth (disadvantage)"),
+    ],
+)
+def test_a_modifier_among_the_words_is_never_ignored(words):
+    with pytest.raises(Mistake, match="To count it"):
+        roll(f"1d20 {words}", "7")
+    assert roll(f"1d20 # {words}", "7").facts["total"] == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "comment"),
+    [
+        ("1d20 advantage", 15, ""),
+        ("d20+2 with Advantage", 17, ""),
+        ("d20 w/ adv +2", 17, ""),
+        ("d20 disadv", 4, ""),
+        ("d20+2 at disadvantage Stealth", 6, "Stealth"),
+    ],
+)
+def test_advantage_spelled_out(text, total, comment):
+    outcome = roll(text, "4 15")
+    assert (outcome.facts["total"], outcome.card.comment) == (total, comment)
 
 
 @pytest.mark.parametrize(
