@@ -54,7 +54,12 @@ class Table:
 
     def scene(self, text: str, dice: Dice, opposed: bool = False) -> Scene[Any, Any] | None:
         """None for plain dice. In a contest both sides have the sheet."""
-        line = dispatch.line_for(text, find_line(self.line) if self.line else None)
+        chosen = find_line(self.line) if self.line else None
+        line = dispatch.line_for(text, chosen)
+        if self.fury is not None and not _has_fury(line or chosen):
+            raise Mistake(
+                "`--fury` is for DCC. Add `--line dcc --profile battle-fury`, or drop it."
+            )
         profile = PROFILES[Names(PROFILES, kind="profile").find(self.profile)]
         settings = dict(_setting(typed, line) for typed in self.settings or ())
         if line is None:
@@ -66,6 +71,10 @@ class Table:
             sheet = (sheet or system.sheet()).write_all([Entry("Fury", str(self.fury))], line)
         first, second = (Side(line, house.rules, sheet, profile=house.label) for _ in range(2))
         return Scene(dice, first, second if opposed else None)
+
+
+def _has_fury(line: Line | None) -> bool:
+    return line is not None and "fury" in system_of(line).sheet.model_fields
 
 
 def _setting(typed: str, line: Line | None) -> tuple[str, Setting]:

@@ -73,6 +73,8 @@ def test_odds_compared_and_charted(housedice, tmp_path):
         ("roll d6 --profile lure", "lore"),
         ("roll 7 --line v20 --set botch", "name=value"),
         ("roll 7 --line v20 --set battle_fury=on", "not of"),
+        ("roll 7 --line v20 --fury 2", "for DCC"),
+        ("odds d20 --fury 2", "for DCC"),
         ("roll --jsn", "no option"),
         ("roll", "Missing"),
         ("contest d6 d6 --kind wills", "no `wills`"),
