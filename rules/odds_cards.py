@@ -36,6 +36,10 @@ def _chances(columns: Sequence[Mapping[str, float]]) -> list[Row]:
     return [_row(_name(name), (percent(each.get(name, 0)) for each in columns)) for name in names]
 
 
+def _possible(chances: Mapping[str, float]) -> dict[str, float]:
+    return {name: chance for name, chance in chances.items() if chance}
+
+
 def _at_least(columns: Sequence[Odds]) -> list[Row]:
     low = min(odds.percentile(_RARE) for odds in columns)
     high = max(odds.percentile(1 - _RARE) for odds in columns)
@@ -61,7 +65,7 @@ def odds_card(answers: Mapping[str, Odds]) -> Card:
     means = (f"{round(odds.mean, 2) + 0:,.2f}".replace("-", "−") for odds in columns)
     sections = [
         Section("Outcomes", _chances([odds.outcomes for odds in columns])),
-        Section("Twists", _chances([odds.twists for odds in columns])),
+        Section("Twists", _chances([_possible(odds.twists) for odds in columns])),
         Section(unit, [_row("Mean", means), *_at_least(columns)]),
     ]
     title = f"Odds: {' → '.join(answers)}" if len(answers) > 1 else "Odds"

@@ -17,7 +17,7 @@ from rules.ore.parse import Action, OreScene, read_action
 from rules.ore.sets import Set, Sets, defenses, survivors
 from rules.ore.settings import OreRules
 from rules.ore.throw import meeting
-from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of
+from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of, twists_in_force
 from rules.ore.wounds import HEIGHTS
 from rules.scene import Odds
 
@@ -91,12 +91,12 @@ def _twists(action: Action, scores: Scores, rules: OreRules) -> dict[str, float]
     for straight, chance in _straights(action):
         tallies[straight] += chance
         tallies[straight._replace(run=0)] -= chance
-    twists: dict[str, float] = defaultdict(float)
+    twists = {twist.value: 0.0 for twist in twists_in_force(rules)}
     for dice, chance in tallies.items():
         # What is left of a tally whose every throw is a straight is rounding.
         if chance > 1e-14 and (twist := twist_of(dice, rules)):
             twists[twist.value] += chance
-    return dict(twists)
+    return twists
 
 
 def _straights(action: Action) -> Iterator[tuple[Tally, float]]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules.ore.pool import MOST_DICE
 from rules.ore.sets import Set
 from rules.ore.settings import OreRules
 
@@ -52,3 +53,9 @@ def twist_of(dice: Tally, rules: OreRules) -> Twist | None:
     if all_low:
         return Twist.FUMBLE_FAILURE if rules.fumble_failures else Twist.BOTCH
     return Twist.BEGINNERS_LUCK if all_high else None
+
+
+def twists_in_force(rules: OreRules) -> list[Twist]:
+    tallies = [Tally(has_set, low, not low) for has_set in (False, True) for low in (False, True)]
+    found = {twist_of(dice, rules) for dice in (*tallies, Tally(False, True, True, MOST_DICE))}
+    return [twist for twist in Twist if twist in found]

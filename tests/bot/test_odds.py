@@ -45,3 +45,20 @@ async def test_only_a_gm_sees_odds_against_an_npc(table):
 )
 def test_what_is_nearly_certain_is_not_shown_as_certain(chance, shown):
     assert percent(chance) == shown
+
+
+@pytest.mark.parametrize(
+    ("line", "sheet", "pool", "shown"),
+    [
+        ("w20", "Stamina 1", "attack 1 damage 1 lethal", "1 or more: 12.5%"),
+        ("nwod", "Dexterity 2, Wits 1, Armor 1", "attack 3", "Hit: 30.0%"),
+        ("dcc", "AC 16, HP 4", "attack d20 damage d4", "Hit: 20.0%"),
+        ("wild-talents", "Body 2d, Light Armor 2", "attack 2hd w+3 shock", "Mean: 1.00"),
+    ],
+)
+async def test_an_attack_is_judged_against_the_targets_sheet(table, line, sheet, pool, shown):
+    await table.create(table.alice, "Mark", line, sheet)
+    before = await table.sheet("Mark")
+    assert shown in text(await table.slash(table.bob, "odds", pool=pool, target="Mark", line=line))
+    assert shown not in text(await table.slash(table.bob, "odds", pool=pool, line=line))
+    assert await table.sheet("Mark") == before

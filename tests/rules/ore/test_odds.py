@@ -49,7 +49,7 @@ def test_roll_odds_match_the_roller(profile, text):
 
     results, odds = every_result(play), dispatch.odds(text, None, Scene(None, roller))
     assert possible(odds.outcomes) == margin(results, 0)
-    assert odds.twists == margin(results, 1)
+    assert possible(odds.twists) == margin(results, 1)
     assert odds.distribution == margin(results, 2)
 
 
@@ -73,7 +73,7 @@ def test_attack_odds_match_the_roller(text):
     results = every_result(play)
     odds = dispatch.odds(f"attack {text}", None, Scene(None, *sides))
     assert possible(odds.outcomes) == margin(results, 0)
-    assert odds.twists == margin(results, 1)
+    assert possible(odds.twists) == margin(results, 1)
     assert odds.distribution == margin(results, 2)
 
 
@@ -113,3 +113,21 @@ def test_widths_match_the_formula_and_icepool(dice):
 def test_too_large_a_defended_attack_is_refused():
     with pytest.raises(Mistake, match="8 normal dice"):
         dispatch.odds("attack 10d vs 10d", None, Scene(None, talent()))
+
+
+@pytest.mark.parametrize(
+    ("profile", "text", "twists"),
+    [
+        ("book", "4d", {"botch": 0.012, "beginners-luck": 0.012}),
+        ("book", "4d+1wd", {"botch": 0, "beginners-luck": 0}),
+        ("book", "6d", {"botch": 0, "beginners-luck": 0}),
+        (
+            "lore",
+            "2d",
+            {"fumble-failure": 0.2, "beginners-luck": 0.2}
+            | {"perfect-straight": 0, "lucky-break": 0, "standard-fumble": 0},
+        ),
+    ],
+)
+def test_every_twist_in_force_is_listed(profile, text, twists):
+    assert dispatch.odds(text, None, Scene(None, talent(profile))).twists == pytest.approx(twists)
