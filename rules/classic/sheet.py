@@ -17,6 +17,7 @@ from rules.notation.pool import trait_names
 from rules.sheets.drawing import trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import MAX_NAME, Sheet
+from rules.sheets.words import may_be_weapon
 from rules.wounds import Harm, Wounds, harm_named, read_damage
 
 HEALTH_LEVELS = (
@@ -121,7 +122,7 @@ class ClassicSheet(Sheet, frozen=True):
 
     def _with_weapon(self, entry: Entry, line: Line) -> Self | None:
         name = self.full_name(entry.name, line)
-        if name in line.traits:
+        if name in line.traits or not may_be_weapon(name):
             return None
         name = next((own for own in self.weapons if squash(own) == squash(name)), name)
         if weapon := read_weapon(name, entry.value, trait_names(line, self)):

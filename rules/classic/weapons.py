@@ -15,6 +15,7 @@ _DAMAGE = re.compile(r"(?:(.*?) ?\b(?:damage|dmg)\b ?)?(.+)")
 _STARTS_LIKE_DAMAGE = re.compile(r"[0-9]|str(?:ength)?\b|.*\b(?:damage|dmg) ?(?:[0-9]|str)")
 _ONE_LETTER_HARM = re.compile(r"(?<=[0-9]) ([bla])$")
 _NATURAL = re.compile(r"\b(?:bite|claw|fang|fist|horn|kick|punch|talon)s?\b", re.IGNORECASE)
+_MELEE = re.compile(r"(?:knife|dagger|sword|axe|klaive|club|\bbat|staff|stake)s?$", re.IGNORECASE)
 
 
 class Weapon(BaseModel, frozen=True, extra="forbid"):
@@ -43,7 +44,8 @@ def read_weapon(name: str, value: str, traits: Names) -> Weapon | None:
     elif _NATURAL.search(name):
         attack = UNARMED.attack
     else:
-        attack = "Dexterity+Melee" if "Strength" in damage else "Dexterity+Firearms"
+        in_hand = "Strength" in damage or _MELEE.search(name)
+        attack = "Dexterity+Melee" if in_hand else "Dexterity+Firearms"
     return Weapon(attack=attack, damage=damage, harm=harm_named(harm[1]))
 
 

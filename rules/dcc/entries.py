@@ -14,6 +14,7 @@ from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.names import squash, suggest
 from rules.sheets.entries import Entry, read_rating
+from rules.sheets.words import may_be_weapon
 
 if TYPE_CHECKING:
     from rules.dcc.sheet import DccSheet
@@ -233,7 +234,7 @@ def write(sheet: "DccSheet", entry: Entry, line: Line) -> "DccSheet":
         return sheet.write_plain(entry, line)
     if squash(name) in ("hd", "hitdice"):
         return sheet.but(notes=sheet.notes | {"Hit Dice": entry.value})
-    if name in sheet.weapons or looks_like_weapon(entry.name, entry.value):
+    if name in sheet.weapons or (may_be_weapon(name) and looks_like_weapon(name, entry.value)):
         return sheet.checked(**_weapon(sheet, entry))
     if entry.value[:1] in ("+", "-") and is_sum(entry.value):
         return sheet.checked(**_skill(sheet, name, entry.value))

@@ -44,7 +44,10 @@ _STYLE_WORDS = {
 }
 _TELLING_NAMES = {
     Style.THROWN: re.compile(r"throw|shuriken|javelin"),
-    Style.GUN: re.compile(r"gun\b|pistol|revolver|rifle|carbine|\b(smg|glock|uzi|beretta|colt)\b"),
+    Style.GUN: re.compile(
+        r"gun\b|pistol|revolver|rifle|carbine|gauge|[0-9]mm\b|\.[0-9]{2}|38 special"
+        r"|\b(smg|glock|uzi|beretta|colt|magnum|remington|(ak|ar|m|mp)-?[0-9]\w*)\b"
+    ),
     Style.BRAWL: re.compile(r"\b(claws|bite|fangs|talons|knuckles)\b"),
 }
 

@@ -14,6 +14,7 @@ from rules.nwod.gear import NO_ARMOR, Armor, Weapon
 from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import Sheet
+from rules.sheets.words import may_be_weapon
 from rules.wounds import MAX_WOUNDS, Harm, Wounds, read_damage
 
 MAX_WEAPONS = 50
@@ -119,7 +120,7 @@ class NwodSheet(Sheet, frozen=True):
 
     def _with_weapon(self, entry: Entry, line: Line) -> Self | None:
         name = self.full_name(entry.name, line)
-        if name in line.traits:
+        if name in line.traits or not may_be_weapon(name):
             return None
         known = self._weapon_called(name)
         if not (weapon := Weapon.read(name, entry.value)):

@@ -25,6 +25,7 @@ _ROLES = {
     "name": re.compile(r"(trait|skill|attribute|stat|field|key|item)s?(name)?|ability|name"),
     "value": re.compile(r"(value|rating|dot|score|level|rank)s?|dice|max(imum)?|permanent"),
     "current": re.compile(r"current|temp(orary)?"),
+    "heading": re.compile(r"type|category|kind|group|section"),
     "specialty": re.compile(r"spec(iali?t(y|ies)|iali[sz]ations?)?"),
 }
 _WHOLE_ENTRY = re.compile(r"[^\W\d_][^:=]*(?: [-+]?[0-9]|[:=] ?\S)")
@@ -74,7 +75,9 @@ def read_grid(rows: list[Row], names: Names) -> list[Draft]:
     rows = [row for row in rows if squash(next(filter(None, row))) not in _SUMS]
     naming = next((row for row in rows[:20] if grid.names_characters(row, rows)), None)
     if naming:
-        grid.read_across(_transposed(rows[rows.index(naming) :]))
+        across = _transposed(rows[rows.index(naming) :])
+        grid.headings = {at: cell for at, cell in enumerate(across[0]) if is_heading(cell)}
+        grid.read_across(across)
     elif any(map(grid.is_header, rows, rows[1:])):
         grid.read_across(rows)
     else:
@@ -104,6 +107,16 @@ class _Grid(Scanner):
     def __init__(self, names: Names) -> None:
         super().__init__(names)
         self.pasted = True
+        self.headings: dict[int, str] = {}  # by column: each heads those up to the next
+
+    def _stand_in(self, column: int) -> None:
+        """Take the heading over a name's column, or over its rating's."""
+        over = [at for at in self.headings if at <= column + 1]
+        self.heading = self.headings[max(over)] if over else ""
+
+    def _keep_heading(self, column: int, heading: str) -> None:
+        self.headings[column] = heading
+        check_entries(len(self.headings))
 
     def _is_name(self, cell: str) -> bool:
         return self.knows(cell) or is_heading(cell) or is_label(cell)
@@ -142,6 +155,7 @@ class _Grid(Scanner):
                     check_count(len(characters))
                 self.drafts = [characters[count]]
                 for column, cell in enumerate(row):
+                    self._stand_in(column - 1)
                     self._add_cell(_at(header, column), cell)
                 count += 1
         self.drafts = characters or self.drafts
@@ -160,7 +174,7 @@ class _Grid(Scanner):
                 blocks = labelled
             elif blocks and sum(map(bool, row)) > 1:
                 for block in blocks[: len(row)]:
-                    self._read_block({role: _at(row, at) for role, at in block.items()})
+                    self._read_block(block["name"], {r: _at(row, at) for r, at in block.items()})
             else:
                 self.read_pairs(row)
 
@@ -181,8 +195,12 @@ class _Grid(Scanner):
         ]
         return blocks
 
-    def _read_block(self, cells: dict[str, str]) -> None:
-        value = cells["value"]
+    def _read_block(self, column: int, cells: dict[str, str]) -> None:
+        value, kind = cells["value"], cells.get("heading", "")
+        if is_heading(heading := kind or ("" if value else cells["name"])):
+            self._keep_heading(column, heading)
+        self._stand_in(column)
+        self.heading = kind or self.heading
         if value and cells.get("current"):
             value = f"{cells['current']}/{value}"
         if value and cells.get("specialty"):
@@ -190,10 +208,13 @@ class _Grid(Scanner):
         self._add_cell(cells["name"], value)
 
     def read_pairs(self, row: Row) -> None:
-        cells = [cell for cell in row if cell]
+        columns = [column for column, cell in enumerate(row) if cell]
+        cells = [row[column] for column in columns]
         at = 0
         while at < len(cells):
             name, value, third, fourth = [*cells[at : at + 4], "", "", ""][:4]
+            self._stand_in(column := columns[at])
+            before = self.heading
             at += 1
             if is_value(name):
                 self.draft.complain(f"{quote(name)} has no name beside it.")
@@ -214,6 +235,8 @@ class _Grid(Scanner):
                 self.read_line(name)
             else:
                 self.loose(name, on_top=not self.draft.entries)
+            if self.heading and self.heading != before:
+                self._keep_heading(column, self.heading)
 
     def _is_specialty(self, cell: str, following: str) -> bool:
         if is_value(cell) or is_value(following) or self._is_name(cell):

@@ -10,11 +10,14 @@ from rules.sheets.draft import Draft, check_count
 from rules.sheets.entries import Entry
 from rules.sheets.words import (
     BRACKET,
+    DAMAGE,
     LINE_LABELS,
     NAME_LABELS,
     QUOTED,
     VALUE,
+    has_damage,
     in_figures,
+    is_counted,
     is_heading,
     is_label,
     is_list,
@@ -30,6 +33,15 @@ _NAME = (
 )
 _RATED = re.compile(rf"{_NAME} ?(?P<colon>[:=] ?)?(?P<value>{VALUE}) ?", re.IGNORECASE)
 _LABEL = re.compile(rf"{_NAME} ?[:=] ?")
+# A gun's name holds figures that are no rating: `M1 Garand`, `Colt .45`, `Glock 17`.
+_MODEL = r"(?!d[0-9])(?:[a-z]{1,2}|(?-i:[A-Z]{3}))-?[0-9]\w{0,6}|\.[0-9]{2,3}|[0-9]{1,2}mm"
+_PART = rf"(?:{_MODEL}|[^\W\d_][^\W\d]{{0,30}}(?:['&-][^\W\d]{{1,30}})?)"
+_WEAPON = re.compile(
+    rf"(?P<name>{_PART}(?: {_PART}){{0,4}}?(?: [0-9]{{1,4}})??)"
+    rf"(?: ?[:=] ?(?=(?:[a-z+ ]{{1,60}} (?:damage|dmg) )?{DAMAGE})| (?={DAMAGE}))",
+    re.IGNORECASE,
+)
+_FIGURE = re.compile(r"[0-9]")
 _REMOVE = re.compile(r"(?:remove|delete) ([^,;|:=]++)(?![:=])", re.IGNORECASE)
 _OPENER = re.compile(r"[0-9:=]")  # every entry has one near its start
 _GAP = re.compile(r"(?:[,;|./& ]|\band )*+")
@@ -68,7 +80,12 @@ class Scanner:
     def read_line(self, line: str) -> None:
         at = 0
         while (at := _end(_GAP, line, at)) < len(line):
-            at = self._removal(line, at) or self._rated(line, at) or self._labelled(line, at)
+            at = (
+                self._removal(line, at)
+                or self._weapon(line, at)
+                or self._rated(line, at)
+                or self._labelled(line, at)
+            )
 
     def add(self, entry: Entry) -> None:
         entry = replace(entry, heading=self.heading)
@@ -101,6 +118,28 @@ class Scanner:
             return 0
         self.add(Entry(unquoted(found[1].strip()), ""))
         return found.end()
+
+    def _odd_weapon(self, line: str, at: int) -> re.Match[str] | None:
+        """One that would be cut in the wrong place: `M1 Garand: 8L`, `Knife Strength+1 lethal`."""
+        if not (found := _WEAPON.match(line, at)):
+            return None
+        first, *figures = _FIGURE.split(found["name"], 1)
+        words = first.split()
+        if any(map(self._is_taken, (first, *words[:1], *words[-1:]))):
+            return None
+        return (
+            found if figures or (found[0][:-1] == first and line[found.end()].isalpha()) else None
+        )
+
+    def _is_taken(self, name: str) -> bool:
+        return self.knows(name) or is_counted(name) or is_heading(name) or is_label(name)
+
+    def _weapon(self, line: str, at: int) -> int:
+        if not (found := self._odd_weapon(line, at)):
+            return 0
+        end = self._words_end(line, found.end(), listed=False)
+        self.add(Entry(found["name"], line[found.end() : end].strip()))
+        return end
 
     def _rated(self, line: str, at: int) -> int:
         """`Brawl 4`, up to a separator or the next entry."""
@@ -184,6 +223,8 @@ class Scanner:
         separated = bool(gap.strip())
         if not separated and not _OPENER.search(line, at, at + 100):
             return False
+        if separated and (weapon := self._odd_weapon(line, at)) and ":" in weapon[0]:
+            return True
         if label := _LABEL.match(line, at):
             name = label["name"]
             if separated or self.knows(name) or is_label(name) or is_heading(name):
@@ -198,7 +239,8 @@ class Scanner:
             if self.knows(" ".join(words).partition("(")[0]):
                 in_sum = line.endswith(("damage ", "dmg ", "+ "), 0, at)
                 return separated or not (self.pasted or in_sum)
-            return separated and not (in_list and gap.strip() == ",")
+            listed = in_list and gap.strip() == "," and not is_counted(rated["name"])
+            return separated and not listed
         return separated and bool(_REMOVE.match(line, at))
 
     def _is_title(self, line: str, at: int) -> bool:
@@ -210,7 +252,8 @@ class Scanner:
         label, _, rest = words.partition(" ")
         before, colon, after = words.partition(":")
         drawn = _BRACKETED.fullmatch(words)
-        if drawn and is_value(drawn[2]) and not on_top:
+        is_weapon = drawn and has_damage(drawn[2]) and not is_list(self.heading)
+        if drawn and (is_weapon or (is_value(drawn[2]) and not on_top)):
             self.add(Entry(drawn[1], drawn[2], bare=True))
         elif is_heading(words) or (self.pasted and is_list(words)):
             self.heading = words.strip("=-[]*# ")

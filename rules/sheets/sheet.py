@@ -21,6 +21,7 @@ MAX_RATING = 999
 MAX_NAME = 80
 MAX_NOTE = 2000
 
+_WHOLE = re.compile(r"[0-9]+(?:[hw]?d(?:[+ ][0-9]+[hw]?d)*)?")  # `3` or `3d+1hd`, and no change
 _DAMAGE = re.compile(r"\(.*d[0-9]")  # a weapon, whatever its name: `Pick +0 (1d4)`
 
 
@@ -96,8 +97,10 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         if not entry.value:
             earlier.pop(name, None)
             return self.without(name)
-        before = earlier.get(name, "")
-        if before.isdigit() and entry.value.isdigit() and before != entry.value:
+        # Under `Hyperstats`, Body is another thing than the Stat.
+        key = f"hyper {name}" if squash(entry.heading).startswith("hyper") else name
+        before = earlier.get(key, "")
+        if before != entry.value and _WHOLE.fullmatch(before) and _WHOLE.fullmatch(entry.value):
             raise Mistake(f"{name} is given twice, as {before} and as {entry.value}. Keep one.")
         if before and before != entry.value and name in self.notes:
             entry = replace(entry, value=f"{self.notes[name]}, {entry.value}")
@@ -113,7 +116,7 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         may_be_typo = is_own and not entry.exact and not _DAMAGE.search(entry.value)
         if may_be_typo and (trait := meant(name, names)):
             return self._write_checked(replace(entry, name=trait), line, earlier)
-        earlier[name] = entry.value[:20]
+        earlier[key] = entry.value[:20]
         return sheet
 
     def without(self, name: str) -> Self:

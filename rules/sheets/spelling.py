@@ -4,6 +4,13 @@ from rules.errors import Mistake, either, quote
 from rules.notation.names import Names, squash
 from rules.sheets.words import quoted
 
+# These begin a trait's name, but are words with another meaning: Fire is a Path, not Firearms.
+_WORDS = frozenset(
+    """act anima back ban base bureau chime end express fire first heal human invest lead leader leg
+    mat medic moral pass quiet rag range self serpent sleep social sooth spit stab street tact
+    vital way weapon""".split()  # noqa: SIM905
+)
+
 
 def meant(typed: str, names: Names) -> str | None:
     """The name that `typed` shortens or pluralises, or None if it is a name of its own."""
@@ -11,7 +18,7 @@ def meant(typed: str, names: Names) -> str | None:
     if singular := key.endswith("s") and names.exact(key[:-1]):
         return singular
     found = names.candidates(typed) if len(key) >= 3 else []
-    if len(found) == 1:
+    if len(found) == 1 and key not in _WORDS:
         return found[0]
     halves = list(filter(None, map(names.exact, typed.split("/"))))
     if len(halves) > 1:  # as a printed sheet has them: `Conscience/Conviction`

@@ -23,6 +23,19 @@ _LABELS = _LISTS | frozenset(
     """name player chronicle concept nature demeanor clan sire tribe auspice breed tradition
     kith seeming creed virtue vice class alignment occupation merits""".split()  # noqa: SIM905
 )
+# What a sheet keeps count of, besides a line's traits. A list of words ends where one begins.
+_COUNTED = re.compile(
+    r"(?:bashing|lethal|agg(?:ravated)?)(?:damage|wounds)?|wounds|health(?:levels)?|xp|experience"
+    r"|(?:light|heavy)?armou?r|(?:petty)?cash|defenseused|(?:battle)?fury|disapproval|bleeding"
+    r"|(?:deed|crit|fumble|luck)(?:die)?|threat(?:range)?|head|torso|(?:left|right)(?:arm|leg)"
+)
+# `Apartment: 3B` has a weapon's shape.
+_PLACE = re.compile(
+    r"\b(?:address|apartment|apt|building|bus|car|cell|dorm|flat|floor|grade|haven|home|house"
+    r"|locker|office|plate|residence|room|route|seat|size|suite|unit|vehicle|ward)"
+    r"(?: no| number)?\W*$",
+    re.IGNORECASE,
+)
 NAME_LABELS = frozenset({"name", "character", "charactername"})
 LINE_LABELS = frozenset({"line", "gameline", "game", "system"})
 
@@ -38,6 +51,13 @@ VALUE = (
     rf"(?: ?{BRACKET}){{0,3}}+"
 )
 is_value = re.compile(VALUE, re.IGNORECASE).fullmatch
+# How a weapon's damage starts, in any system: `2L`, `Strength+1 lethal`, `W+2 SK`, `+1 (1d8)`.
+DAMAGE = (
+    r"(?:(?:[0-9]{1,2}|str(?:ength)?(?: ?[-+] ?[0-9]| )) ?\(?(?:[lba]|lethal|bashing|agg\w*)"
+    r"|w(?:idth)?(?: ?[-+] ?[0-9]{1,2})? ?(?:in )?(?:sk|s|k|shock|killing)"
+    r"|(?:[-+][0-9]{1,2} ?)?\((?:dmg )?[0-9]{0,2}d[0-9]{1,3})\b"
+)
+has_damage = re.compile(rf"(?<![^\W_]){DAMAGE}", re.IGNORECASE).search
 
 _FULL, _EMPTY = "●•⬤⚫◉⦿★◆♦", "○◦⚪◯〇☆◇♢"
 _DOTS = re.compile(rf"[{_FULL}](?: ?[{_FULL}])*+(?: ?[{_EMPTY}]|[oO](?![a-np-z]))*+|[{_EMPTY}]++")
@@ -69,6 +89,14 @@ def is_list(name: str) -> bool:
 
 def is_label(name: str) -> bool:
     return squash(name) in _LABELS
+
+
+def is_counted(name: str) -> bool:
+    return _COUNTED.fullmatch(squash(name)) is not None
+
+
+def may_be_weapon(name: str) -> bool:
+    return not (is_label(name) or _PLACE.search(name))
 
 
 def in_figures(text: str) -> str:
