@@ -9,11 +9,19 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from rules.errors import Mistake
 from rules.lines import Line, Setting
 
 
 class HouseRules(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """Each system's settings subclass this: bool, int or StrEnum fields with descriptions."""
+
+    def require(self, setting: str) -> None:
+        """For a command that exists only under a house rule."""
+        if not getattr(self, setting):
+            raise Mistake(
+                f"That rule is off here. A GM turns it on with `/houserules set {setting} on`."
+            )
 
 
 class Profile(BaseModel, frozen=True, extra="forbid"):

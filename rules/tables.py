@@ -1,6 +1,22 @@
 """A GM's own random table: ranges of a roll, each with its text."""
 
+import re
+
 from pydantic import BaseModel
+
+from rules.cards import Throw
+from rules.dice import Dice
+from rules.notation.names import squash
+from rules.notation.text import tidy
+
+_BESIDE_THE_NAME = re.compile(r"\btables?\b", re.IGNORECASE)
+_PLURAL = re.compile(r"(?:ies|y|s)$")
+
+
+def table_key(name: str) -> str:
+    """`Fumble`, `fumbles` and `Fumble Table` are one table."""
+    key = squash(_BESIDE_THE_NAME.sub("", name)) or squash(name)
+    return _PLURAL.sub("", key) if len(key) > 5 else key
 
 
 class TableRow(BaseModel, frozen=True):
@@ -8,11 +24,56 @@ class TableRow(BaseModel, frozen=True):
     high: int
     text: str
 
+    @property
+    def span(self) -> str:
+        return span(self.low, self.high)
+
+
+def span(low: int, high: int) -> str:
+    if low == high:
+        return str(low)
+    return f"{low} to {high}" if low < 0 else f"{low}–{high}"
+
+
+class TableDice(BaseModel, frozen=True):
+    count: int = 1
+    sides: int
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+
+    def throw(self, dice: Dice, label: str = "") -> tuple[int, Throw]:
+        """The total, and the row that shows it."""
+        faces = dice.throw(self.count, self.sides)
+        return sum(faces) + self.bonus, Throw(faces, None, self.sides, f"{label} {self}".strip())
+
 
 class RandomTable(BaseModel, frozen=True):
     name: str
     rows: tuple[TableRow, ...]  # in order, without gaps or overlaps
+    own_dice: TableDice | None = None  # where one die that reaches the last row won't do
+
+    @property
+    def dice(self) -> TableDice:
+        return self.own_dice or TableDice(sides=max(1, self.rows[-1].high))
+
+    def row(self, roll: int) -> TableRow:
+        """A modified roll past either end reads that end."""
+        return next((row for row in self.rows if roll <= row.high), self.rows[-1])
 
     def read(self, roll: int) -> str:
-        """A modified roll past either end reads that end."""
-        return next((row for row in self.rows if roll <= row.high), self.rows[-1]).text
+        return self.row(roll).text
+
+
+def for_a_sheet(entry: str, most: int) -> str:
+    """As if it had been typed there, so that editing the sheet as text leaves it alone."""
+    entry = tidy(entry)
+    return entry if len(entry) <= most else f"{entry[: most - 3]}..."
+
+
+def listed(name: str, *texts: str) -> RandomTable:
+    """A table with one face for each text."""
+    rows = (TableRow(low=face, high=face, text=text) for face, text in enumerate(texts, 1))
+    return RandomTable(name=name, rows=tuple(rows))

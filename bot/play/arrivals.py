@@ -113,6 +113,7 @@ def _export(found: Found, name: str, npc: bool) -> Export:
 def replacement(visit: Visit, old: Character, arrival: Arrival) -> Sheet:
     """The new sheet keeps the old macros, and the old balances unless a GM brings new ones."""
     new, had = arrival.sheet, old.sheet.awards()
+    new = new if is_gm(visit) else new.with_rulings_of(old.sheet)
     kept = [
         Entry(name, str(had.get(name, 0)), exact=True)
         for name, brought in new.awards().items()

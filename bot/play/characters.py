@@ -15,7 +15,7 @@ from rules.errors import Mistake, either, quote
 from rules.lines import Line
 from rules.notation.names import Names, squash, suggest
 from rules.notation.text import tidy
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import S, Sheet, changes
 from rules.systems import system_of
 
 MAX_NAME = 60
@@ -113,6 +113,16 @@ def own_character(visit: Visit, typed: str | None) -> Character:
     raise Mistake("You have no character here yet. Make one with `/character create`.")
 
 
+def sheet_of(character: Character, kind: type[S]) -> S:
+    """For a command of one game's own."""
+    if not isinstance(character.sheet, kind):
+        raise Mistake(
+            f"{quote(character.name)} plays {character.line.title}, and this is another game's "
+            "command. Choose another character."
+        )
+    return character.sheet
+
+
 def free_name(visit: Visit, player: int, typed: str, keeping: int | None = None) -> str:
     """`typed` as a name that none of the player's other characters has."""
     name = tidy(typed)
@@ -134,8 +144,14 @@ def add_character(visit: Visit, player: int, name: str, line: Line, sheet: Sheet
     return characters.add(visit.tx, Character(0, visit.realm, player, name, line, "", sheet))
 
 
+def require_rulings_kept(visit: Visit, before: Sheet, after: Sheet) -> None:
+    if (overruled := changes(after.with_rulings_of(before), after)) and not is_gm(visit):
+        raise Mistake(f"Only a GM can make this change: {quote(overruled[0])}.")
+
+
 def require_earned(visit: Visit, before: Sheet, after: Sheet) -> None:
     """For a sheet that the visitor wrote over an existing one: players award themselves nothing."""
+    require_rulings_kept(visit, before, after)
     had = before.awards()
     for name, balance in after.awards().items():
         if balance > had.get(name, 0) and not is_gm(visit):

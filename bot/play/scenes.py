@@ -15,13 +15,12 @@ from rules import dispatch
 from rules.dice import Dice
 from rules.errors import Mistake, quote
 from rules.lines import Line
-from rules.notation.names import squash
 from rules.notation.text import split_comment
 from rules.scene import Options, Scene, Side
 from rules.systems import find_line
-from rules.tables import RandomTable
+from rules.tables import RandomTable, table_key
 
-TABLES = Shelf("table", RandomTable)  # by squashed name
+TABLES = Shelf("table", RandomTable)  # by `table_key`
 
 
 @dataclass(slots=True)
@@ -95,7 +94,7 @@ def scene_of(
         side_of(visit, first),
         side_of(visit, second) if second else None,
         options,
-        lambda name: TABLES.get(visit.tx, visit.realm, squash(name)),
+        lambda name: TABLES.get(visit.tx, visit.realm, table_key(name)),
         in_fight=bool(second and second.character and is_fighting(visit, second.character)),
         secret=secret,
     )

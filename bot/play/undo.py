@@ -1,6 +1,6 @@
 """/undo: takes back a character's newest change that still stands."""
 
-from bot.play.characters import own_character
+from bot.play.characters import own_character, require_rulings_kept
 from bot.play.editing import edit_rows
 from bot.play.places import is_gm
 from bot.play.reply import Reply
@@ -24,6 +24,7 @@ def undo(visit: Visit, typed: str | None) -> Reply:
         _require_own(visit, character, last, others)
 
     sheet = character.sheet.model_validate(character.sheet.model_dump(mode="json") | last.before)
+    require_rulings_kept(visit, character.sheet, sheet)
     characters.save_sheet(visit.tx, character, sheet)
     ledger.mark_undone(visit.tx, character, last)
 

@@ -30,6 +30,10 @@ _FUMBLE_DICE = {
     "d8": re.compile("padded|leather|studded"),
     "d4": re.compile("^(?:none|no|no armou?r|unarmou?red)$"),
 }
+_INFRAVISION = {
+    60: re.compile(r"\b(?:dwarf|dwarven|elf|elven)\b", re.I),
+    30: re.compile(r"\bhalfling\b", re.I),
+}
 
 CLASSES = tuple(_CRIT_DICE)
 CASTS_WITH = {"Wizard": "Intelligence", "Elf": "Intelligence", "Cleric": "Personality"}
@@ -64,6 +68,11 @@ def luck_die(character_class: str, level: int | None) -> str:
 def threat(character_class: str, level: int | None) -> int:
     """The lowest natural roll that can crit."""
     return int(_at(level, _WARRIOR_THREATS)) if level and character_class == "Warrior" else 20
+
+
+def infravision(class_or_occupation: str) -> int:
+    """In feet."""
+    return next((feet for feet, who in _INFRAVISION.items() if who.match(class_or_occupation)), 0)
 
 
 def fumble_die(armor: str) -> str:

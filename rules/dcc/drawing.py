@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 def status(sheet: "DccSheet") -> str:
+    if sheet.rolled_over:
+        return "dead for good"
     if sheet.bleeding is None:
         return "dead" if sheet.dead else "alive"
     left = plural(sheet.bleeding, "more round") if sheet.bleeding else "last round"
@@ -28,6 +30,7 @@ def gauges(sheet: "DccSheet") -> dict[str, str]:
     }
     return {
         "Status": status(sheet),
+        "Groggy": "yes" if sheet.groggy else "no",
         "Fury": str(sheet.fury),
         "Disapproval": str(sheet.disapproval),
         "Shield": "yes" if sheet.shield else "no",
@@ -60,9 +63,11 @@ def _vitals(sheet: "DccSheet", rules: DccRules) -> list[str]:
             "Level": sheet.level is not None and f"{sheet.level} {sheet.character_class}".strip(),
             "HP": "HP" in sheet.traits and boxes(sheet.current("HP"), sheet.rating("HP")),
             "Status:": status(sheet) != "alive" and status(sheet),
+            "Groggy:": sheet.groggy and f"{signed(totals.GROGGY.flat)} to rolls",
             "AC": sheet.armor_class,
             "Fury": rules.battle_fury and boxes(sheet.fury, rules.fury_limit),
-            **{name: sheet.rating(name) for name in ("Speed", "Infravision", "Sleep Rating")},
+            **{name: sheet.rating(name) for name in ("Speed", "Sleep Rating")},
+            "Infravision": sheet.infravision and f"{sheet.infravision} ft",
             "XP": sheet.xp,
         }
     )

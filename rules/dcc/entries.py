@@ -24,6 +24,7 @@ Fields = dict[str, Any]
 _NOTHING = ("no", "none", "false", "0", "off", "-")
 _LONGEST_VALUE = 2000
 _ASIDE = re.compile(r" ?\(.*\)$")  # the `(-1)` of `Strength 7 (-1)`
+_FEET = re.compile(r" ?(?:'|ft\.?|feet)$", re.I)
 _LIST_ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _SPELL = re.compile(r"(?:([0-9])\) ?)?(.+?)(?: \(?(?:level )?([0-9])\)?)?", re.I)
 _SCHOOL = re.compile(r"(.+?)(?: ?\((.*)\))?")
@@ -128,9 +129,10 @@ def _named_weapon(sheet: "DccSheet", entry: Entry) -> Fields:
 
 
 def _status(sheet: "DccSheet", entry: Entry) -> Fields:
-    if entry.value.lower() not in ("alive", "dead"):
+    if entry.value.lower() not in ("alive", "dead", "dead for good"):
         raise Mistake(f"`Status` is `alive` or `dead`, not {quote(entry.value)}.")
-    return {"dead": entry.value.lower() == "dead", "bleeding": None}
+    status = entry.value.lower()
+    return {"dead": status != "alive", "rolled_over": status == "dead for good", "bleeding": None}
 
 
 def _injury(sheet: "DccSheet", entry: Entry) -> Fields:
@@ -152,6 +154,8 @@ _READERS: dict[str, Callable[["DccSheet", Entry], Fields]] = {
         ("armor armour", lambda sheet, entry: {"armor": entry.value}),
         ("shield", partial(_yes_or_no, "shield")),
         ("helmet helm", partial(_yes_or_no, "helmet")),
+        ("groggy", partial(_yes_or_no, "groggy")),
+        ("spellburned", partial(_yes_or_no, "spellburned")),
         ("twohanded", partial(_yes_or_no, "two_handed")),
         ("actiondice actiondie attackdice act", _action_dice),
         ("deed deeddie", partial(_die, "deed_die")),
@@ -212,7 +216,9 @@ def _points(sheet: "DccSheet", entry: Entry, line: Line) -> "DccSheet":
             name, sheet.current(name)
         )
     sheet = sheet.write_plain(entry, line)
-    return sheet.but(bleeding=None, dead=False) if name == "HP" and sheet.current(name) else sheet
+    if name == "HP" and sheet.current(name):
+        return sheet.but(bleeding=None, dead=False, rolled_over=False)
+    return sheet
 
 
 def write(sheet: "DccSheet", entry: Entry, line: Line) -> "DccSheet":
@@ -228,8 +234,10 @@ def write(sheet: "DccSheet", entry: Entry, line: Line) -> "DccSheet":
         return sheet.checked(**_skill(sheet, name, bare))
     if name in ABILITIES or name == "HP":
         return _points(sheet, Entry(name, bare), line)
+    if name == "Sleep Rating" and bare not in map(str, range(1, 11)):
+        raise Mistake(f"A sleep rating is a d10, so 1 to 10, not {quote(entry.value)}.")
     if name in line.traits:
-        return sheet.write_plain(Entry(name, bare.removesuffix("'")), line)
+        return sheet.write_plain(Entry(name, _FEET.sub("", bare)), line)
     if name in sheet.traits or squash(name) in ("xp", "experience"):
         return sheet.write_plain(entry, line)
     if squash(name) in ("hd", "hitdice"):
@@ -258,7 +266,9 @@ def own_entries(sheet: "DccSheet") -> Iterator[Entry]:
         "Threat Range": sheet.threat,
         "Fury": sheet.fury,
         "Disapproval": sheet.disapproval > 1 and sheet.disapproval,
-        "Status": sheet.dead and "dead",
+        "Status": sheet.dead and ("dead for good" if sheet.rolled_over else "dead"),
+        "Groggy": sheet.groggy and "yes",
+        "Spellburned": sheet.spellburned and "yes",
         "Bleeding": sheet.bleeding is not None and str(sheet.bleeding),
     }
     yield from (Entry(name, str(value)) for name, value in singles.items() if value)

@@ -23,6 +23,11 @@ THIEF_SKILLS = (
 TOTALS = (*SAVES, "Initiative", "Attack Bonus", "Spell Check", "Check Penalty")
 # Numbers that are never added to a roll.
 VITALS = ("Level", "HP", "AC", "Speed", "Infravision", "Sleep Rating")
+# The server's own tables that rules read, beside those named for a spell or a technique.
+TABLES = (
+    *(f"Crit {numeral}" for numeral in ("I", "II", "III", "IV", "V", "M")),
+    *("Fumble", "Disapproval", "Injury", "Occupation"),
+)
 
 _SPELLINGS = {
     "Strength": ("str",),

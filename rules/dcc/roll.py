@@ -145,6 +145,7 @@ def limit_dice(addends: Iterable[Addend]) -> None:
 
 def plan(ask: Ask, sheet: DccSheet, name: str, usual_die: int, addends: list[Addend]) -> Check:
     base, steps = ask.sum.die or usual_die, ask.sum.steps
+    addends = [*addends, totals.GROGGY] if sheet.groggy else addends
     check = Check(
         name, step(base, steps), addends, ask.words.dc, _luck_point(sheet), ask.words.burn
     )
@@ -164,7 +165,7 @@ def _plan_luck_check(ask: Ask, sheet: DccSheet) -> Check:
             "A Luck check is a bare die at or under Luck. "
             "To add the Luck modifier to a roll, type `d20+luck`."
         )
-    check = plan(ask, sheet, "Luck check", 20, [])
+    check = plan(ask, sheet.but(groggy=False), "Luck check", 20, [])
     check.at_most = sheet.current("Luck") if ask.luck is None else ask.luck
     return check
 

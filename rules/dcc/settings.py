@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.house import HouseRules
 
 MAX_FURY = 20
+MAX_FUNNEL = 8
 
 
 class BigDiceCrit(StrEnum):
@@ -38,6 +39,18 @@ class DccRules(HouseRules, frozen=True):
         ge=1,
         le=19,
         description="A wizard or elf loses a spell for the day on a failed check this low.",
+    )
+    rest_heals: int = Field(
+        default=1,
+        ge=0,
+        le=20,
+        description="The hit points, and the points of lost abilities, that a night restores.",
+    )
+    funnel_size: int = Field(
+        default=4,
+        ge=1,
+        le=MAX_FUNNEL,
+        description="How many level-0 characters a player rolls up for a funnel.",
     )
     permanent_injuries: bool = Field(
         default=False,

@@ -1,5 +1,6 @@
 """A DCC character or monster. Any part may be missing: a monster has no abilities."""
 
+from collections import Counter
 from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, ValidationError
@@ -7,7 +8,7 @@ from pydantic import Field, ValidationError
 from rules.cards import Section
 from rules.dcc import classes, drawing, entries
 from rules.dcc.chain import read_die
-from rules.dcc.lines import VITALS
+from rules.dcc.lines import TABLES, VITALS
 from rules.dcc.settings import MAX_FURY
 from rules.dcc.weapons import SumText, Weapon, readable_by
 from rules.errors import Mistake, quote
@@ -15,13 +16,16 @@ from rules.lines import Line
 from rules.sheets.entries import Entry
 from rules.sheets.sheet import MAX_NAME, Sheet
 
+MAX_INJURIES = 50
+MAX_INJURY = 500  # letters
+
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 Total = Annotated[int, Field(ge=-99, le=99)]
 SpellLevel = Annotated[int, Field(ge=1, le=5)]
 Sides = Annotated[int, Field(ge=3, le=30)]
 DieText = Annotated[SumText, readable_by(read_die)]
 Bonus = Annotated[SumText, Field(min_length=1)]
-Injury = Annotated[str, Field(max_length=500)]
+Injury = Annotated[str, Field(max_length=MAX_INJURY)]
 
 
 class DccSheet(Sheet, frozen=True):
@@ -50,7 +54,10 @@ class DccSheet(Sheet, frozen=True):
     lost_spells: Annotated[tuple[Name, ...], Field(max_length=200)] = ()
     bleeding: Annotated[int, Field(ge=0, le=999)] | None = None  # rounds left after this one
     dead: bool = False
-    injuries: Annotated[tuple[Injury, ...], Field(max_length=50)] = ()
+    rolled_over: bool = False  # the body has had its one Luck check, and failed it
+    groggy: bool = False
+    spellburned: bool = False  # since the last rest
+    injuries: Annotated[tuple[Injury, ...], Field(max_length=MAX_INJURIES)] = ()
     schools: dict[Name, tuple[Name, ...]] = Field(default={}, max_length=20)  # -> techniques
 
     @property
@@ -93,6 +100,11 @@ class DccSheet(Sheet, frozen=True):
     def lowest_threat(self) -> int:
         return self.threat or classes.threat(self.character_class, self.level)
 
+    @property
+    def infravision(self) -> int:
+        kin = self.character_class or self.notes.get("Occupation", "")
+        return self.traits.get("Infravision", classes.infravision(kin))
+
     def with_points(self, trait: str, points: int) -> Self:
         """Points at full are not kept, so that they follow a rating that is raised."""
         if points != self.rating(trait):
@@ -133,6 +145,25 @@ class DccSheet(Sheet, frozen=True):
 
     def gauges(self) -> dict[str, str]:
         return super().gauges() | drawing.gauges(self)
+
+    def with_rulings_of(self, old: Self) -> Self:
+        injuries = tuple((Counter(old.injuries) | Counter(self.injuries)).elements())
+        slept = {name: old.traits[name] for name in ("Sleep Rating",) if old.rating(name)}
+        return self.but(
+            traits=self.traits | slept,
+            injuries=injuries if len(injuries) > len(self.injuries) else self.injuries,
+            schools=old.schools,
+            dead=self.dead or old.rolled_over,
+            rolled_over=self.rolled_over or old.rolled_over,
+        )
+
+    @property
+    def techniques(self) -> tuple[str, ...]:
+        """A school's own name stands for its basic technique."""
+        return tuple(name for school, known in self.schools.items() for name in (school, *known))
+
+    def tables(self) -> tuple[str, ...]:
+        return (*TABLES, *self.spells, *self.techniques)
 
     def sections(self, line: Line, rules: Any) -> list[Section]:
         return drawing.sections(self, rules)

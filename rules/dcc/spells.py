@@ -92,7 +92,7 @@ def pay_spellburn(sheet: DccSheet | None, burned: dict[str, int]) -> DccSheet | 
     if "" in burned:
         raise Mistake(f"Say what is burned, like `spellburn {burned['']} strength`.")
     for ability, points in burned.items():
-        sheet = sheet.spend(ability, points)
+        sheet = sheet.spend(ability, points).but(spellburned=True)
     return sheet
 
 

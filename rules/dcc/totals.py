@@ -9,6 +9,8 @@ from rules.dcc.lines import SAVES
 if TYPE_CHECKING:
     from rules.dcc.sheet import DccSheet
 
+GROGGY = Addend(-4, label="groggy")  # for the hour after the body was rolled over
+
 
 def ability(sheet: "DccSheet", name: str) -> Addend:
     label = name if name in sheet.traits else f"{name} (not on the sheet)"

@@ -191,6 +191,14 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         """The balances that GMs award, which a player may lower by hand but not raise."""
         return {"XP": self.xp}
 
+    def with_rulings_of(self, old: Self) -> Self:
+        """This sheet, with all that only a GM may change put back as `old` has it."""
+        return self
+
+    def tables(self) -> tuple[str, ...]:
+        """The names of the server's tables that this character's rolls would read."""
+        return ()
+
     def sections(self, line: Line, rules: Any) -> list[Section]:
         """The sheet as its game prints it, for /character show."""
         return [Section("Traits", [f"{entry.name} {entry.value}" for entry in self.entries(line)])]

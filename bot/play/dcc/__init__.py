@@ -1,0 +1,1 @@
+"""/dcc: Dungeon Crawl Classics between the fights."""

@@ -1,0 +1,112 @@
+"""/dcc, for the whole camp: a noise in the night, a rest, and who sees in the dark."""
+
+from bot.play.characters import change, playing, require_player, sheet_of
+from bot.play.dcc import members
+from bot.play.dcc.character import footer
+from bot.play.fights import is_fighting
+from bot.play.outcomes import keep, new_roll
+from bot.play.places import house_rules, is_gm, require_gm
+from bot.play.pools import spelled_out
+from bot.play.reply import Reply
+from bot.play.scenes import Actor, actor_of, scene_of, side_of
+from bot.play.visit import Visit
+from bot.store import ledger
+from bot.store.characters import Character
+from rules import dispatch
+from rules.cards import Card, Section, Tone
+from rules.dcc import sleep
+from rules.dcc.lines import DCC
+from rules.dcc.rest import can_rest, rested
+from rules.dcc.sheet import DccSheet
+from rules.dice import WatchedDice
+from rules.errors import Mistake
+from rules.markup import md, plural, small
+from rules.notation.text import split_comment
+from rules.sheets.sheet import changes
+
+_A_MINUTE = 60_000 << 22  # between two of Discord's ids
+
+
+def noise(
+    visit: Visit, sneak: str | None, typed: str | None, sleepers: str | None, comment: str | None
+) -> Reply:
+    house_rules(visit, DCC).rules.require("sleep_rating")
+    if typed and not sneak:
+        raise Mistake("`character` is who sneaks, so give their roll as `sneak`: `agility`.")
+    if not sneak:
+        require_gm(visit, "make a noise in the night")
+    # A GM's own character doesn't sneak unless it is named.
+    sneaker = playing(visit, typed) if sneak and (typed or not is_gm(visit)) else None
+    actor = Actor(visit.user, visit.user_name, DCC)
+    if sneaker:
+        sheet_of(sneaker, DccSheet)
+        actor = Actor(visit.user, sneaker.name, DCC, sneaker)
+    camp = [one for one, _ in members.camp(visit, sleepers) if one != sneaker]
+    if not camp:
+        raise Mistake("Nobody else is in the camp. Name the `sleepers`.")
+    if any(one.npc for one in camp):
+        require_gm(visit, "roll for sleeping NPCs")
+
+    dice = WatchedDice(visit.dice)
+    scene = scene_of(visit, dice, actor)
+    pool, said = split_comment(spelled_out(visit, sneak, sneaker, DCC)) if sneak else (None, "")
+    outcome, sheets = sleep.disturb([side_of(visit, actor_of(one)) for one in camp], pool, scene)
+    for sleeper, sheet in zip(camp, sheets, strict=True):
+        change(visit, sleeper, sheet, "roll: sleep rating")
+    roll = new_roll(visit, f"sneak {sneak}" if sneak else "noise", actor)
+    return keep(visit, roll, dispatch.finish(outcome, scene, said, comment or ""), dice, actor)
+
+
+def _just_rested(visit: Visit, character: Character) -> bool:
+    """Two people who call the same night, a moment apart, mean one night."""
+    return any(
+        last.reason == "rest" and last.by != visit.user and visit.id - last.interaction < _A_MINUTE
+        for last in ledger.changes(visit.tx, character, most=1, standing=True)
+    )
+
+
+def rest(visit: Visit, names: str | None, nights: int, in_bed: bool) -> Reply:
+    if is_gm(visit):
+        camp = members.camp(visit, names)
+    else:
+        camp = members.named(visit, names) if names else members.own_members(visit)
+    rules, rows = house_rules(visit, DCC).rules, []
+    for character, sheet in camp:
+        require_player(visit, character)
+        if not can_rest(sheet):
+            news = f"{sheet.condition().lower()}, and beyond rest"
+        elif is_fighting(visit, character):
+            news = "still in the fight, until /init end"
+        elif _just_rested(visit, character):
+            news = "rested a moment ago"
+        else:
+            after = sheet
+            for _ in range(nights):
+                after = rested(after, rules, in_bed)
+            change(visit, character, after, "rest")
+            told = ["rested"] if character.npc else changes(sheet, after)
+            told += ["spellburn heals from the next night"] * (
+                sheet.spellburned and nights == 1 and not character.npc
+            )
+            news = ", ".join(told) or "nothing to regain"
+        rows.append(md("**{}**: {}", character.name, news))
+    title = (
+        f"{plural(nights, 'day')} of bed rest" if in_bed else f"{plural(nights, 'night')} of rest"
+    )
+    return Reply(Card(title, Tone.SUCCESS, rows, footer=footer(visit)))
+
+
+def infravision(visit: Visit, names: str | None) -> Reply:
+    camp = members.camp(visit, names)
+    npcs = any(one.npc for one, _ in camp)
+    if npcs:
+        require_gm(visit, "look at an NPC's sheet")
+    seeing = [md("**{}** {} ft", one.name, s.infravision) for one, s in camp if s.infravision]
+    blind = ", ".join(one.name for one, sheet in camp if not sheet.infravision)
+    card = Card(
+        "Infravision",
+        rows=[*seeing, small("It shows heat, not detail. Fresh footprints glow for a moment.")],
+        sections=[Section("Without it", [blind])] if blind else (),
+        footer=footer(visit),
+    )
+    return Reply(card, private=npcs)

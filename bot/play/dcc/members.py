@@ -1,0 +1,83 @@
+"""Which DCC characters a command is about: one, a list of names, or the whole camp."""
+
+from bot.play import complete
+from bot.play.characters import find_character, own_character, playing, sheet_of
+from bot.play.gm import registered
+from bot.play.visit import Visit
+from bot.store import characters
+from bot.store.characters import Character
+from rules.dcc.lines import DCC
+from rules.dcc.sheet import DccSheet
+from rules.errors import Mistake
+
+MAX_CAMP = 60
+
+Member = tuple[Character, DccSheet]
+
+
+def own_member(visit: Visit, typed: str | None) -> Member:
+    character = own_character(visit, typed)
+    return character, sheet_of(character, DccSheet)
+
+
+def _with_funnel(visit: Visit, active: Character) -> list[Character]:
+    """Whoever plays a level-0 character runs all of theirs at once."""
+
+    def is_peasant(one: Character) -> bool:
+        return isinstance(one.sheet, DccSheet) and one.sheet.level == 0
+
+    if active.npc or not is_peasant(active):
+        return [active]
+    listed = characters.of_player(visit.tx, visit.realm, active.player)
+    theirs = (characters.get(visit.tx, visit.realm, c.id) for c in listed if c.line == DCC.name)
+    return [one for one in theirs if one and is_peasant(one)]
+
+
+def _members(found: list[Character]) -> list[Member]:
+    if len(found) > MAX_CAMP:
+        raise Mistake(f"That is {len(found)} characters; one command takes {MAX_CAMP}. Name some.")
+    return [(one, sheet_of(one, DccSheet)) for one in found]
+
+
+def _living(visit: Visit, actives: list[Character]) -> list[Member]:
+    found = [one for active in actives for one in _with_funnel(visit, active)]
+    return _members([one for one in found if not sheet_of(one, DccSheet).dead])
+
+
+def named(visit: Visit, names: str) -> list[Member]:
+    everyone = characters.roster(visit.tx, visit.realm)
+    # One name may hold a comma itself: `Ward, Jo`.
+    whole = any(one.name.casefold() == names.strip().casefold() for one in everyone)
+    parts = [names] if whole else [part for part in names.split(",") if part.strip()] or [names]
+    return _members(list({c.id: c for c in (find_character(visit, p) for p in parts)}.values()))
+
+
+def camp(visit: Visit, names: str | None) -> list[Member]:
+    """Those named, or else the living who are registered here."""
+    if names:
+        return named(visit, names)
+    found = _living(visit, [one for one in registered(visit) if one.line is DCC])
+    if not found:
+        raise Mistake(
+            "No living DCC character is registered here. Players pick theirs with "
+            "`/character use`, or a GM does with `/gm assign`."
+        )
+    return sorted(found, key=lambda member: member[0].name.casefold())
+
+
+def own_members(visit: Visit) -> list[Member]:
+    active = own_member(visit, None)
+    return _living(visit, [active[0]]) or [active]
+
+
+def offered_sheet(visit: Visit, filled: complete.Filled) -> DccSheet:
+    """For autocomplete: blank where there is no such character."""
+    character = playing(visit, filled.get("character"))
+    return sheet_of(character, DccSheet) if character else DccSheet()
+
+
+def names(visit: Visit, typed: str, filled: complete.Filled) -> list[str]:
+    """Autocomplete for the last name in a list."""
+    *earlier, last = map(str.strip, typed.split(","))
+    more = (name for name in complete.anyone(visit, last, filled) if name not in earlier)
+    return [", ".join((*earlier, name)) for name in more]

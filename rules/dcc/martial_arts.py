@@ -1,0 +1,73 @@
+"""Martial arts: a school, its techniques one by one, and the check that uses one."""
+
+from rules.cards import Card, Mark, Tone
+from rules.dcc import cards
+from rules.dcc.chain import Addend
+from rules.dcc.checks import plain_check
+from rules.dcc.roll import DccScene, action_die, from_sheet, pay_luck, plan, throw
+from rules.dcc.settings import DccRules
+from rules.dcc.sheet import DccSheet
+from rules.errors import Mistake, quote
+from rules.markup import md, prose, small
+from rules.notation.names import Names, squash
+from rules.notation.text import tidy
+from rules.scene import Outcome
+
+MAX_SCHOOLS = 20
+MAX_TECHNIQUES = 20  # of one school
+MAX_NAME = 60
+
+
+def _new_name(typed: str, sheet: DccSheet) -> str:
+    name = tidy(typed)
+    if not squash(name) or len(name) > MAX_NAME or set(name) & set(",;()"):
+        raise Mistake(f"A name has 1 to {MAX_NAME} letters, without commas or brackets.")
+    if known := Names(sheet.techniques).exact(name):
+        raise Mistake(f"They know {quote(known)} already.")
+    return name.title() if name.islower() else name
+
+
+def learn(
+    sheet: DccSheet, school: str, technique: str | None, rules: DccRules
+) -> tuple[DccSheet, str]:
+    """The sheet with the school or with one more of its techniques, and that one's name."""
+    rules.require("martial_arts")
+    if not technique:
+        name = _new_name(school, sheet)
+        if len(sheet.schools) >= MAX_SCHOOLS:
+            raise Mistake(f"A sheet holds {MAX_SCHOOLS} schools.")
+        return sheet.but(schools=sheet.schools | {name: ()}), name
+    if not Names(sheet.schools).candidates(school):
+        raise Mistake(f"The school comes first: learn {quote(school)} without `technique`.")
+    school, name = Names(sheet.schools, kind="school").find(school), _new_name(technique, sheet)
+    if len(sheet.schools[school]) >= MAX_TECHNIQUES:
+        raise Mistake(f"A school holds {MAX_TECHNIQUES} techniques.")
+    return sheet.but(schools=sheet.schools | {school: (*sheet.schools[school], name)}), name
+
+
+def use(sheet: DccSheet, technique: str, bonus: str, scene: DccScene) -> Outcome:
+    """Like calling on a patron: action die + level, read off the technique's table."""
+    scene.first.rules.require("martial_arts")
+    if not sheet.techniques:
+        raise Mistake("They know no martial art. A GM teaches one with `/dcc learn`.")
+    name = Names(sheet.techniques, kind="technique").find(technique)
+    ask = plain_check(bonus, scene, "strength+1")
+    if ask.words.dc is not None:
+        raise Mistake("A technique has no DC: its total is read off its table.")
+    addends = [Addend(sheet.level or 0, label="level"), *from_sheet(ask.sum.addends, sheet)]
+    check = plan(ask, sheet, "", action_die(ask, sheet), addends)
+    paid = pay_luck(sheet, check.burn)
+    roll = throw(check, scene.dice)
+
+    fumbled = roll.natural == 1
+    rows = cards.roll_rows(roll, scene.first.npc, mark=Mark.BANE if fumbled else Mark.PLAIN)
+    if fumbled:
+        rows.append("A natural 1 reads the table's lowest row.")
+    if table := scene.table(name):
+        rows.append(md("> {}", table.rows[0].text if fumbled else table.read(roll.total)))
+    else:
+        rows.append(small(prose(f"The judge can give {quote(name)} its table with `/table add`.")))
+    rows += cards.reading_row(check, scene.first.npc)
+    title = f"{name}: natural 1" if fumbled else f"{name} at {roll.total}"
+    card = Card(title, Tone.DISASTER if fumbled else Tone.NEUTRAL, rows)
+    return Outcome(card, {"outcome": "rolled", "total": roll.total}, paid)
