@@ -62,16 +62,19 @@ class Housedice(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.store.open()
-        for found in pkgutil.iter_modules(cogs.__path__):
-            module = import_module(f"{cogs.__name__}.{found.name}")
-            for cog in vars(module).values():
-                if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
-                    await self.add_cog(cog())
+        await self.add_cogs()
         first = 0 in (self.shard_ids or [0])  # one process speaks for them all
         if first:
             await self._sync_changed_commands()
         if self.settings.dice_emoji:
             self.emoji.start(self, uploads=first)
+
+    async def add_cogs(self) -> None:
+        for found in pkgutil.iter_modules(cogs.__path__):
+            module = import_module(f"{cogs.__name__}.{found.name}")
+            for cog in vars(module).values():
+                if isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__:
+                    await self.add_cog(cog())
 
     async def _sync_changed_commands(self) -> None:
         declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]

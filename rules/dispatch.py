@@ -46,9 +46,11 @@ def roll_plain(text: str, dice: Dice) -> Outcome:
     return outcome
 
 
-def contest_plain(first: str, second: str, dice: Dice) -> Outcome:
+def contest_plain(
+    first: str, second: str, dice: Dice, names: tuple[str, str] = ("First side", "Second side")
+) -> Outcome:
     (first, comment), (second, other) = split_comment(first), split_comment(second)
-    outcome = plain.contest(first, second, dice)
+    outcome = plain.contest(first, second, dice, names)
     outcome.card.comment = join_comments(outcome.card.comment, comment, other)
     return outcome
 

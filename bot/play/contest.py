@@ -68,7 +68,7 @@ def _outcome(
         return dispatch.contest(pool, against, scene_of(visit, dice, first, second), kind)
     if kind != OPPOSED:
         raise Mistake(f"Plain dice have no {quote(kind)} contest. Leave out `kind`.")
-    return dispatch.contest_plain(pool, against, dice)
+    return dispatch.contest_plain(pool, against, dice, (first.name, second.name))
 
 
 def _resolve(

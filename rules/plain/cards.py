@@ -120,15 +120,15 @@ def roll_card(results: list[Result]) -> Card:
     )
 
 
-def contest_card(first: Result, second: Result) -> Card:
+def contest_card(first: Result, second: Result, names: tuple[str, str]) -> Card:
     margin = first.total - second.total
     if margin:
-        title = f"{'First' if margin > 0 else 'Second'} side wins by {abs(margin)}"
+        title = f"{names[margin < 0]} wins by {abs(margin)}"
     else:
         title = f"Tie at {_number(first.total)}"
     sections = [
         Section(f"{result.roll.comment or side}: {_number(result.total)}", _rows(result))
-        for side, result in (("First side", first), ("Second side", second))
+        for side, result in zip(names, (first, second), strict=True)
     ]
     tone = Tone.SUCCESS if margin > 0 else Tone.FAILURE if margin else Tone.NEUTRAL
     return Card(title, tone, sections=sections)

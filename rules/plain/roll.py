@@ -19,9 +19,9 @@ def roll(text: str, dice: Dice) -> Outcome:
     return Outcome(roll_card(results), facts)
 
 
-def contest(text: str, against: str, dice: Dice) -> Outcome:
+def contest(text: str, against: str, dice: Dice, names: tuple[str, str]) -> Outcome:
     first, second = map(Thrower(dice).result, (parse_one(text), parse_one(against)))
     margin = first.total - second.total
     winner = "first" if margin > 0 else "second" if margin < 0 else None
     facts = {"outcome": winner or "tie", "winner": winner, "totals": [first.total, second.total]}
-    return Outcome(contest_card(first, second), facts)
+    return Outcome(contest_card(first, second, names), facts)
