@@ -74,7 +74,7 @@ async def test_a_comment_stays_text_and_pings_nobody(table):
     card = (await table.slash(table.alice, "roll", pool="1d6", comment=comment)).response
     shown = card.embeds[0].description
     assert rf"\<@{table.bob.id}> \*\*loud\*\* \[here\]" in shown
-    assert not card.mentions and not card.mention_everyone
+    assert table.bot.allowed_mentions.to_dict() == {"parse": []}
 
 
 async def test_a_gm_rolls_for_an_npc_without_showing_its_ratings(table):
