@@ -125,7 +125,8 @@ class ClassicSheet(Sheet, frozen=True):
         if name in line.traits or not may_be_weapon(name):
             return None
         name = next((own for own in self.weapons if squash(own) == squash(name)), name)
-        if weapon := read_weapon(name, entry.value, trait_names(line, self)):
+        could_be = not entry.value.isdigit()  # spares a long sheet's ratings the list of names
+        if could_be and (weapon := read_weapon(name, entry.value, trait_names(line, self))):
             if name not in self.weapons and len(self.weapons) >= MAX_LISTED:
                 raise Mistake(f"A sheet holds at most {MAX_LISTED} weapons.")
             return self.but(weapons=self.weapons | {name: weapon})

@@ -30,6 +30,11 @@ def _line_names(line: Line) -> Names:
     return Names(line.traits, line.short_forms)
 
 
+@lru_cache(maxsize=4)  # writing one entry asks several times
+def _own_names(names: tuple[str, ...]) -> dict[str, str]:
+    return dict(zip(map(squash, names[::-1]), names[::-1], strict=True))
+
+
 class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """A system subclasses this: more fields, all with defaults, and the methods it needs."""
 
@@ -70,9 +75,8 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         key = squash(typed)
         if not key or len(typed) > MAX_NAME:
             raise Mistake(f"{quote(typed)} can't be a name: use 1 to {MAX_NAME} letters.")
-        own = (*self.rollable(), *self.notes)
-        keys = list(map(squash, own))
-        return own[keys.index(key)] if key in keys else typed.title() if typed.islower() else typed
+        own = _own_names((*self.rollable(), *self.notes)).get(key)
+        return own or (typed.title() if typed.islower() else typed)
 
     def write_all(
         self, entries: Iterable[Entry], line: Line, skipped: list[str] | None = None
