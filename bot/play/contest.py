@@ -88,10 +88,8 @@ def _challenge(visit: Visit, challenge: Challenge, typed: str) -> Reply:
         raise Mistake("A challenge needs a server that Housedice has joined. Use `against` here.")
     if challenge.opponent == visit.user:
         raise Mistake("You cannot challenge yourself. Use `against` for the other pool.")
-    # A rehearsal against a double, which nobody sees, finds a bad pool while it can be mended.
-    first, pool = actor_in(visit, challenge.challenger), challenge.pool
-    double = replace(first, character=first.character and replace(first.character, id=0))
-    _outcome(visit, FairDice(), challenge.kind, first, pool, double, pool)
+    first = actor_in(visit, challenge.challenger)
+    _rehearse(visit, challenge, first)  # finds a bad pool while it can be mended
     CHALLENGES.put(visit.tx, visit.realm, visit.id, challenge)
 
     body, comment = split_comment(typed)
@@ -117,6 +115,12 @@ def _challenge(visit: Visit, challenge: Challenge, typed: str) -> Reply:
     return (
         posted if open_bid else Reply(text="Your pool stays secret.", private=True, then=[posted])
     )
+
+
+def _rehearse(visit: Visit, challenge: Challenge, first: Actor) -> None:
+    """Against a double, with dice that nobody sees."""
+    double = replace(first, character=first.character and replace(first.character, id=0))
+    _outcome(visit, FairDice(), challenge.kind, first, challenge.pool, double, challenge.pool)
 
 
 def _open_challenge(visit: Visit, id: int) -> Challenge:
@@ -146,6 +150,13 @@ def answer(visit: Visit, id: int) -> Reply | Form:
         return Form("Answer the challenge", answer.at(id), fields)
 
     first = actor_in(visit, challenge.challenger)
+    try:
+        _rehearse(visit, challenge, first)
+    except Mistake:  # its words could give away a secret bid
+        raise Mistake(
+            f"{quote(first.name)} can no longer make this challenge: their sheet or the rules "
+            "have changed. Decline it."
+        ) from None
     named = visit.values.get("character")
     character = playing(visit, named) if named else active
     if character and (named or not first.line or character.line.system == first.line.system):

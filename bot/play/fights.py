@@ -2,7 +2,7 @@
 
 from bot.play.characters import find_character, still_here
 from bot.play.visit import Visit
-from bot.store.characters import Character
+from bot.store.characters import Character, roster
 from bot.store.records import Shelf
 from rules.errors import Mistake, either, quote
 from rules.fight.tracker import Combatant, Fight
@@ -58,11 +58,37 @@ def _called(fight: Fight, typed: str) -> list[Combatant]:
     return [one for one in fight.combatants if one.name in meant]
 
 
+def throwaways(visit: Visit) -> dict[int | None, int]:
+    """The NPCs that were made for a fight, and that fight's channel."""
+    return {
+        one.character: int(channel)
+        for channel, fight in FIGHTS.all(visit.tx, visit.realm).items()
+        for one in fight.combatants
+        if one.throwaway and one.npc
+    }
+
+
+def require_near(visit: Visit, character: Character) -> Character:
+    if character.npc and throwaways(visit).get(character.id, visit.channel) != visit.channel:
+        raise Mistake(f"{quote(character.name)} belongs to a fight in another channel or thread.")
+    return character
+
+
+def _is_a_bystander(visit: Visit, fight: Fight, typed: str) -> bool:
+    """`Ann`, who is not fighting, is not short for Annabel, who is."""
+    key = squash(typed)
+    if any(key in (squash(one.name), squash(one.group)) for one in fight.combatants):
+        return False
+    fighting = {one.character for one in fight.combatants}
+    everyone = roster(visit.tx, visit.realm)
+    return any(squash(one.name) == key and one.id not in fighting for one in everyone)
+
+
 def nearest_character(visit: Visit, typed: str) -> Character:
     """Those in this channel's fight come before the rest of the server."""
     fight = fight_here(visit)
-    if not (fight and _called(fight, typed)):
-        return find_character(visit, typed)
+    if not (fight and _called(fight, typed)) or _is_a_bystander(visit, fight, typed):
+        return require_near(visit, find_character(visit, typed))
     found = find_combatant(fight, typed)
     if found.character is None:
         raise Mistake(

@@ -12,7 +12,15 @@ from bot.play.characters import (
     playing,
     require_player,
 )
-from bot.play.fights import FIGHTS, fight_here, find_combatants, running_fight, save_fight
+from bot.play.fights import (
+    FIGHTS,
+    fight_here,
+    find_combatants,
+    require_near,
+    running_fight,
+    save_fight,
+    throwaways,
+)
 from bot.play.places import channel_line, house_rules, require_gm
 from bot.play.reply import Menu, Reply
 from bot.play.rounds import Progress, actor_for, keep_dice, keep_up, roll_initiative
@@ -21,14 +29,14 @@ from bot.play.tracker import JOIN, as_stored, character_of, closed, posted, save
 from bot.play.visit import Visit
 from bot.store import characters
 from bot.store.characters import NPC, Character
-from rules.cards import Card, Tone
+from rules.cards import Card
 from rules.dice import WatchedDice
 from rules.errors import Mistake, quote
-from rules.fight.cards import call
+from rules.fight.cards import initiative_card, initiative_rows
 from rules.fight.tracker import MAX_COMBATANTS, Combatant, Fight
 from rules.fight.turns import Moment
 from rules.lines import Line
-from rules.markup import joined, md, plural, small
+from rules.markup import md, plural, small
 from rules.notation.names import squash, suggest
 from rules.notation.text import tidy
 from rules.sheets.reader import write_paste
@@ -114,8 +122,7 @@ def add(
 
 def _stored_npc(visit: Visit, name: str) -> Character | None:
     """Not a throwaway one, which belongs to its own fight."""
-    fights = FIGHTS.all(visit.tx, visit.realm).values()
-    extras = {one.character for fight in fights for one in fight.combatants if one.throwaway}
+    extras = throwaways(visit)
     for one in characters.of_player(visit.tx, visit.realm, NPC):
         if squash(one.name) == squash(name) and one.id not in extras:
             return characters.get(visit.tx, visit.realm, one.id)
@@ -160,6 +167,7 @@ def _enter(
     if fight.playing(entering[0].id):
         copies = " For copies of it, add `count`." if entering[0].npc else ""
         raise Mistake(f"{quote(entering[0].name)} is in this fight already.{copies}")
+    require_near(visit, entering[0])
     fight = _admitting(visit, fight, entering[0].line, len(entering))
     blank = Combatant(name="", line="", modifier=modifier, group=group, throwaway=bool(group))
     ready = [keep_up(visit, character, Moment.JOINING)[0] for character in entering]
@@ -168,16 +176,17 @@ def _enter(
 
 def _seat(visit: Visit, fight: Fight, newcomers: Sequence[Combatant]) -> Reply:
     """An NPC's dice are shown to the GM alone."""
-    dice, rows = WatchedDice(visit.dice), []
+    dice, rolls = WatchedDice(visit.dice), []
     for newcomer in newcomers:
-        one, row = roll_initiative(visit, fight, newcomer, dice, explain=len(newcomers) <= 10)
+        one, rolled = roll_initiative(visit, fight, newcomer, dice)
         fight = fight.joined_by(one, acts=not turns_of(fight).together)
-        rows.append(row)
+        rolls.append((one.name, rolled))
     first, line = newcomers[0], LINES[newcomers[0].line]
-    by = Actor(None, first.group, line) if newcomers[1:] else actor_for(visit, first)
-    title = f"{len(newcomers)} join the fight" if newcomers[1:] else f"Initiative: {one.score}"
-    footer = f"{line.title} · {house_rules(visit, line).label}"
-    card = Card(title, rows=rows, author=by.name, footer=footer)
+    by, card = actor_for(visit, first), initiative_card(*rolls[0])
+    if newcomers[1:]:
+        by = Actor(None, first.group, line)
+        card = Card(f"{len(rolls)} join the fight", rows=initiative_rows(rolls), author=by.name)
+    card.footer = f"{line.title} · {house_rules(visit, line).label}"
     return saved(visit, fight, keep_dice(visit, card, dice, by, secret=first.npc))
 
 
@@ -186,14 +195,11 @@ def remove(visit: Visit, typed: str) -> Reply:
     leaving = find_combatants(fight, typed)
     if any(one.player != visit.user for one in leaving):
         require_gm(visit, "take someone else out of a fight")
-    progress = Progress(visit, fight.without([one.id for one in leaving]))
+    progress = Progress(visit, fight.without([one.id for one in leaving]), fight.step)
     progress.begin_turn()
     _discard(visit, leaving)
     name = f"{leaving[0].group} ×{len(leaving)}" if leaving[1:] else leaving[0].name
-    told = md("**{}** left the fight.", name)
-    if progress.fight.step != fight.step:
-        told = joined("\n", (told, call(progress.fight)))
-    return saved(visit, progress.fight, Reply(text=told))
+    return progress.told(Reply(text=md("**{}** left the fight.", name)))
 
 
 def end(visit: Visit) -> Reply:
@@ -203,7 +209,8 @@ def end(visit: Visit) -> Reply:
     _discard(visit, fight.combatants)
     others = FIGHTS.all(visit.tx, visit.realm).values()
     still_fighting = {one.character for other in others for one in other.combatants}
-    card = Card("The fight is over", Tone.FAILURE, [small(plural(fight.round, "round"))])
+    rows = [small(plural(fight.round, "round"))] if fight.round else []
+    card = Card("The fight is over", rows=rows)
     for id in sorted(fight.involved - still_fighting):
         if character := characters.get(visit.tx, visit.realm, id):
             card.changes += filter(None, [keep_up(visit, character, Moment.FIGHT_OVER)[1]])

@@ -10,12 +10,14 @@ from bot.store.transaction import Transaction
 from rules.cards import Card
 from rules.embeds import Embed
 
+Style = Literal["primary", "secondary", "danger"]
+
 
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
     action: str  # from Action.at
-    style: Literal["primary", "secondary", "danger"] = "secondary"
+    style: Style = "secondary"
     disabled: bool = False
 
 

@@ -8,21 +8,18 @@ from bot.play.outcomes import keep, new_roll
 from bot.play.places import house_rules
 from bot.play.reply import Reply
 from bot.play.scenes import Actor, scene_of, side_of
-from bot.play.tracker import as_stored, character_of, turns_of
+from bot.play.tracker import as_stored, called, character_of, saved, turns_of
 from bot.play.visit import Visit
 from bot.store import characters
 from bot.store.characters import Character
 from rules import dispatch
 from rules.cards import Card, Row
 from rules.dice import Dice, WatchedDice
-from rules.fight.cards import shortened
+from rules.fight.cards import ROW_NAME, initiative_rows, shortened
 from rules.fight.tracker import Combatant, Fight, Phase
-from rules.fight.turns import Moment
-from rules.markup import md
+from rules.fight.turns import Initiative, Moment
 from rules.scene import Outcome
 from rules.systems import LINES, system_of
-
-ROW_NAME = 24  # so that fifty rows of dice fit a card
 
 
 def actor_for(visit: Visit, one: Combatant) -> Actor:
@@ -30,19 +27,12 @@ def actor_for(visit: Visit, one: Combatant) -> Actor:
 
 
 def roll_initiative(
-    visit: Visit, fight: Fight, one: Combatant, dice: Dice, *, explain: bool = True
-) -> tuple[Combatant, Row]:
+    visit: Visit, fight: Fight, one: Combatant, dice: Dice
+) -> tuple[Combatant, Initiative]:
     assert fight.line
     side, rules = side_of(visit, actor_for(visit, one)), house_rules(visit, LINES[fight.line]).rules
     rolled = turns_of(fight).initiative(side, one.modifier, rules, dice)
-    one, name = one.but(rank=rolled.rank, score=rolled.score), shortened(one.name, ROW_NAME)
-    one = one.but(working=rolled.working)
-    if not rolled.throw:
-        return one, md("{}: **{}**", name, rolled.score)
-    note = md("→ **{}**", rolled.score)
-    if explain:
-        note = md("{} *({})*", note, rolled.working)
-    return one, replace(rolled.throw, label=name, note=note)
+    return one.but(rank=rolled.rank, score=rolled.score, working=rolled.working), rolled
 
 
 def keep_dice(
@@ -79,7 +69,14 @@ class Progress:
 
     visit: Visit
     fight: Fight
+    since: int  # the step that the command found
     cards: list[Reply] = field(default_factory=list)
+
+    def told(self, *opening: Reply) -> Reply:
+        """Stores the fight. The messages are `opening`, the cards, and whose turn it now is."""
+        turn = [called(self.fight)] if self.fight.step != self.since else []
+        first, *then = *opening, *self.cards, *turn
+        return saved(self.visit, self.fight, replace(first, then=then))
 
     def next(self) -> None:
         self.begin_turn()
@@ -153,15 +150,15 @@ class Progress:
 
     def _roll_again(self, dice: WatchedDice) -> list[Row]:
         """In the order of joining. The NPCs' dice are kept off the public card."""
-        fight, rolled, rows = self.fight, [], {}
-        explain = sum(not one.npc for one in fight.combatants) <= 10
+        fight, rolled, results = self.fight, [], {}
         for one in sorted(fight.combatants, key=lambda one: one.id):
             if not one.out:
                 used = self.visit.dice if one.npc else dice
-                one, rows[one.id] = roll_initiative(self.visit, fight, one, used, explain=explain)
+                one, results[one.id] = roll_initiative(self.visit, fight, one, used)
                 rolled.append(one)
         self.fight = fight.updated(*rolled)
-        return [rows[one.id] for one in self.fight.combatants if one.id in rows and not one.npc]
+        shown = [one for one in self.fight.combatants if one.id in results and not one.npc]
+        return initiative_rows([(one.name, results[one.id]) for one in shown])
 
     def _keep_up(self, combatants: Sequence[Combatant], moment: Moment) -> list[str]:
         kept, told = [], []

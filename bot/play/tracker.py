@@ -8,20 +8,20 @@ from typing import Any
 from bot.play.actions import action
 from bot.play.fights import FIGHTS, running_fight, save_fight
 from bot.play.places import require_gm
-from bot.play.reply import Button, Edit, Reply
+from bot.play.reply import Button, Edit, Reply, Style
 from bot.play.visit import Visit
 from bot.store import characters
 from bot.store.characters import Character
 from bot.store.transaction import Transaction
-from rules.fight.cards import gm_card, tracker_card
-from rules.fight.tracker import Combatant, Fight, Phase
+from rules.fight.cards import call, gm_card, tracker_card
+from rules.fight.tracker import Combatant, Fight
 from rules.fight.turns import Turns
 from rules.markup import small
 from rules.notation.names import squash
 from rules.systems import LINES, system_of
 
 # The buttons' actions, whose modules import this one.
-JOIN, NEXT, SKIP = "init-join", "init-next", "init-skip"
+JOIN, NEXT, SKIP, GO_ON = "init-join", "init-next", "init-skip", "init-on"
 DECLARE, MOVE = "init-declare", "init-move"
 
 
@@ -35,30 +35,39 @@ def _footer(fight: Fight) -> str:
 
 
 def tracker(fight: Fight) -> Reply:
-    at, declaring = f"{fight.id}:{fight.step}", fight.phase is Phase.DECLARING and fight.turns
-    resolves = fight.turns and fight.turns[0].plan
-    label = "Resolve next" if resolves else "Next"
     buttons = [
-        Button(label, f"{NEXT}:{at}", "secondary" if declaring else "primary"),
+        *_turn_buttons(fight, NEXT),
         Button("Join", f"{JOIN}:{fight.id}"),
         Button("GM view", gm_view.at(fight.id)),
     ]
-    if declaring:
-        buttons.insert(0, Button("Declare", f"{DECLARE}:{fight.id}:{fight.round}:0", "primary"))
-        buttons.append(Button("Skip to action", f"{SKIP}:{at}"))
-    if fight.placing:
-        buttons.insert(0, Button("Wiggle dice", f"{MOVE}:{fight.id}:{fight.round}:0"))
+    if fight.is_declaring:
+        buttons.append(Button("Skip to action", f"{SKIP}:{fight.id}:{fight.step}"))
     return Reply(tracker_card(fight, _footer(fight)), controls=buttons)
 
 
-def _tracked(realm: int, channel: int, fight: Fight) -> Reply:
+def called(fight: Fight) -> Reply:
+    """Says whose turn it is, with its buttons, since cards soon push the tracker out of sight."""
+    return Reply(text=call(fight), controls=_turn_buttons(fight, GO_ON))
+
+
+def _turn_buttons(fight: Fight, onward: str) -> list[Button]:
+    this_round, declaring = f"{fight.id}:{fight.round}:0", fight.is_declaring
+    style: Style = "secondary" if declaring else "primary"
+    return [
+        *([Button("Declare", f"{DECLARE}:{this_round}", "primary")] if declaring else []),
+        Button("Next", f"{onward}:{fight.id}:{fight.step}", style),
+        *([Button("Wiggle dice", f"{MOVE}:{this_round}")] if fight.placing else []),
+    ]
+
+
+def _tracked(visit: Visit, fight: Fight, channel: int) -> Reply:
     """Sent as a new message, this tracker becomes the one that is kept up to date."""
-    return replace(tracker(fight), on_sent=partial(_remember, realm, channel, fight.id))
+    return replace(tracker(fight), on_sent=partial(_remember, visit.realm, channel, fight.id))
 
 
 def redrawn(visit: Visit, fight: Fight, channel: int | None = None) -> list[Edit]:
     channel = channel or visit.channel
-    shown = _tracked(visit.realm, channel, fight)
+    shown = _tracked(visit, fight, channel)
     return [Edit(channel, fight.message, shown)] if fight.message else []
 
 
@@ -75,7 +84,7 @@ def saved(visit: Visit, fight: Fight, reply: Reply) -> Reply:
 def posted(visit: Visit, fight: Fight) -> Reply:
     """A new tracker message, which takes over from the old one."""
     moved = closed(visit, fight, "The tracker has moved down.")
-    return replace(_tracked(visit.realm, visit.channel, fight), edits=moved)
+    return replace(_tracked(visit, fight, visit.channel), edits=moved)
 
 
 def _remember(realm: int, channel: int, id: int, message: int, tx: Transaction) -> None:

@@ -10,46 +10,56 @@ from bot.play.places import is_gm, require_gm
 from bot.play.reply import Field, Form, Reply
 from bot.play.rounds import Progress, actor_for
 from bot.play.scenes import scene_of, side_of
-from bot.play.tracker import DECLARE, MOVE, NEXT, SKIP, redrawn, saved, tracker, turns_of
+from bot.play.tracker import DECLARE, GO_ON, MOVE, NEXT, SKIP, redrawn, tracker, turns_of
 from bot.play.visit import Visit
 from rules.cards import Card
 from rules.errors import Mistake, quote
-from rules.fight.cards import call, headline
+from rules.fight.cards import headline
 from rules.fight.tracker import Combatant, Fight, Phase
-from rules.markup import joined, md
+from rules.markup import md
 from rules.notation.text import clean, split_comment, tidy
 
 MAX_DECLARATION = 200
 
 
 def next_turn(visit: Visit, skip: bool) -> Reply:
-    progress = _move_on(visit, running_fight(visit), skip)
-    *first, last = *progress.cards, Reply(text=call(progress.fight))
-    reply = replace(first[0], then=[*first[1:], last]) if first else last
-    return saved(visit, progress.fight, reply)
+    return _move_on(visit, running_fight(visit), skip).told()
+
+
+@action(GO_ON)
+def press_go_on(visit: Visit, id: int, step: int) -> Reply:
+    fight = running_fight(visit, id)
+    return _stale(visit, fight) if step != fight.step else _move_on(visit, fight, False).told()
 
 
 @action(NEXT)
 def press_next(visit: Visit, id: int, step: int) -> Reply:
-    return _pressed(visit, running_fight(visit, id), step, skip=False)
+    return _on_tracker(visit, running_fight(visit, id), step, skip=False)
 
 
 @action(SKIP)
 def press_skip(visit: Visit, id: int, step: int) -> Reply:
-    return _pressed(visit, running_fight(visit, id), step, skip=True)
+    return _on_tracker(visit, running_fight(visit, id), step, skip=True)
 
 
-def _pressed(visit: Visit, fight: Fight, step: int, skip: bool) -> Reply:
-    if step != fight.step:  # drawn again, in case it was the tracker that had fallen behind
-        text = f"The fight has moved on since that button. {headline(fight)}."
-        return Reply(text=text, private=True, edits=redrawn(visit, fight))
+def _on_tracker(visit: Visit, fight: Fight, step: int, skip: bool) -> Reply:
+    """Answering a button changes its message without any permission in the channel."""
+    if step != fight.step:
+        return _stale(visit, fight)
     progress = _move_on(visit, fight, skip)
-    reply = replace(tracker(progress.fight), replaces=True, then=progress.cards)
-    return saved(visit, progress.fight, reply)
+    told = progress.told()
+    shown = told.edits[0].shown if told.edits else tracker(progress.fight)
+    return replace(shown, replaces=True, then=[told, *told.then], edits=told.edits)
+
+
+def _stale(visit: Visit, fight: Fight) -> Reply:
+    """The tracker is drawn again, in case it is what had fallen behind."""
+    text = f"The fight has moved on since that button. {headline(fight)}."
+    return Reply(text=text, private=True, edits=redrawn(visit, fight))
 
 
 def _move_on(visit: Visit, fight: Fight, skip: bool) -> Progress:
-    current, progress = fight.current, Progress(visit, fight)
+    current, progress = fight.current, Progress(visit, fight, fight.step)
     if not fight.combatants:
         raise Mistake("Nobody is in this fight. Use `/init join` or `/init add` first.")
     if skip:
@@ -99,19 +109,16 @@ def _declare(
     if aimed_at in declarers:
         raise Mistake("A combatant cannot be their own `target`. Leave it out.")
     declared = [_declared(visit, fight, one, text, aimed_at) for one in declarers]
-    progress = Progress(visit, fight.updated(*declared))
+    progress = Progress(visit, fight.updated(*declared), fight.step)
     if fight.phase is Phase.DECLARING and fight.current in declarers:
         progress.next()
 
     first = declared[0]
     name = f"{first.group} ×{len(declared)}" if declared[1:] else first.name
-    told = md("**{}** declares: {}", name, first.declared)
-    if progress.fight.step != fight.step:
-        told = joined("\n", (told, call(progress.fight)))
-    reply = Reply(text=told, then=progress.cards)
+    said = Reply(text=md("**{}** declares: {}", name, first.declared))
     if first.npc and first.plan:  # anyone can read the options of a command answered in public
-        reply = Reply(text="Its pool stays hidden.", private=True, then=[reply, *progress.cards])
-    return saved(visit, progress.fight, reply)
+        return progress.told(Reply(text="Its pool stays hidden.", private=True), said)
+    return progress.told(said)
 
 
 def _declared(
@@ -153,7 +160,7 @@ def press_move(visit: Visit, id: int, round: int, who: int) -> Reply | Form:
     if "faces" not in visit.values:
         fields = [
             Field("faces", "A face for each wiggle die", together.movable(one.plan), max_length=50),
-            Field("whose", "Whose dice", one.name, max_length=100),
+            Field("whose", "Whose dice", one.name, required=False, max_length=100),
         ]
         return Form("Move wiggle dice", press_move.at(id, round, one.id), fields)
 
@@ -162,9 +169,10 @@ def press_move(visit: Visit, id: int, round: int, who: int) -> Reply | Form:
         raise Mistake(f"{quote(one.name)} has no wiggle dice to move.")
     side = side_of(visit, actor_for(visit, one))
     plan, row = together.move(one.plan, visit.values["faces"], side)
-    fight = fight.updated(one.but(plan=plan))
-    fight = fight.moved_to(together.order([each for each in fight.combatants if each.plan]))
-    return saved(visit, fight, Reply(Card("Wiggle dice moved", rows=[row], author=one.name)))
+    moved = fight.updated(one.but(plan=plan))
+    moved = moved.moved_to(together.order([each for each in moved.combatants if each.plan]))
+    card = Card("Wiggle dice moved", rows=[row], author=one.name)
+    return Progress(visit, moved, fight.step).told(Reply(card))
 
 
 def _pressed_for(

@@ -21,8 +21,13 @@ def upkeep(moment: Moment, sheet: DccSheet, rules: DccRules) -> Upkeep[DccSheet]
     if moment is Moment.NEW_ROUND and sheet.bleeding is not None:
         after = health.bleed(sheet)
         return Upkeep(after, drawing.status(after), undoable=after.dead)
-    if moment is Moment.FIGHT_OVER and sheet.fury:
-        return Upkeep(sheet.with_fury(0), f"Fury {sheet.fury} → 0", undoable=True)
+    if moment is Moment.FIGHT_OVER and (sheet.fury or sheet.bleeding is not None):
+        news = (
+            f"Fury {sheet.fury} → 0" if sheet.fury else "",
+            f"still {drawing.status(sheet)}" if sheet.bleeding is not None else "",
+        )
+        calm = sheet.with_fury(0) if sheet.fury else sheet
+        return Upkeep(calm, ", ".join(filter(None, news)), undoable=True)
     return None
 
 

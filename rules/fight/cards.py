@@ -1,11 +1,15 @@
 """The tracker as the table sees it, and as its GMs do."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
-from rules.cards import Card, Tone
+from rules.cards import Card, Row, Tone
 from rules.fight.tracker import Combatant, Fight, Phase
+from rules.fight.turns import Initiative
 from rules.markup import Markup, joined, md, mention, small
 
+ROW_NAME = 24  # so that fifty rows of dice fit a card
+_EXPLAINED = 10  # the most initiative rolls on a card that shows their sums
 _ROOM = 3700  # for the combatants' rows, of an embed's 4,096 characters
 # Tried in turn until all the rows fit: the most letters of a name, and of the notes after it.
 _SQUEEZES = ((60, 160), (32, 70), (24, 44), (20, 28), (12, 18))
@@ -14,6 +18,24 @@ _SQUEEZES = ((60, 160), (32, 70), (24, 44), (20, 28), (12, 18))
 def shortened(name: str, most: int) -> str:
     """Keeps the end, where a group's members have their numbers."""
     return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
+
+
+def initiative_card(name: str, rolled: Initiative) -> Card:
+    rows: list[Row] = [rolled.throw] if rolled.throw else []
+    return Card(f"Initiative: {rolled.score}", rows=[*rows, small(rolled.working)], author=name)
+
+
+def initiative_rows(rolls: Sequence[tuple[str, Initiative]]) -> list[Row]:
+    rows: list[Row] = []
+    for name, rolled in rolls:
+        label, note = shortened(name, ROW_NAME), md("**{}**", rolled.score)
+        if rolled.working and len(rolls) <= _EXPLAINED:
+            note = md("{} *({})*", note, rolled.working)
+        if rolled.throw:
+            rows.append(replace(rolled.throw, label=label, note=md("→ {}", note)))
+        else:
+            rows.append(md("{}: {}", label, note))
+    return rows
 
 
 def headline(fight: Fight) -> str:
@@ -30,7 +52,8 @@ def headline(fight: Fight) -> str:
 def call(fight: Fight) -> Markup:
     """One line that says whose turn it is."""
     player = fight.current and fight.current.player
-    return md("**{}** {}", headline(fight), mention(player) if player else "")
+    said = md("**{}**", headline(fight))
+    return joined(" ", (said, mention(player))) if player else said
 
 
 def tracker_card(fight: Fight, footer: str) -> Card:
@@ -81,11 +104,14 @@ def _rows(
 def _advice(fight: Fight) -> Markup:
     current = fight.current
     if fight.phase is Phase.GATHERING:
-        return md("Players press **Join**. A GM brings NPCs with `/init add`, then begins.")
+        return md("Players press **Join**. A GM brings NPCs with `/init add`; **Next** begins.")
     if current is None:
         return small("A GM presses Next to go on.")
     if fight.placing:
         return small("Wiggle dice can be moved until the first action is resolved.")
     who = mention(current.player) if current.player else "a GM"
-    order = " The slowest declares first." if fight.phase is Phase.DECLARING else ""
-    return md("Waiting for {}. {}", who, order)
+    if fight.phase is Phase.DECLARING:
+        return md("Waiting for {}. The slowest declares first.", who)
+    if fight.turns[0].plan:
+        return md("Waiting for {}. **Next** resolves this action.", who)
+    return md("Waiting for {}.", who)

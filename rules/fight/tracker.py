@@ -86,6 +86,10 @@ class Fight(BaseModel, frozen=True):
     def current(self) -> Combatant | None:
         return self.combatant(self.turns[0].who) if self.turns else None
 
+    @property
+    def is_declaring(self) -> bool:
+        return self.phase is Phase.DECLARING and bool(self.turns)
+
     def is_waiting(self, one: Combatant) -> bool:
         return any(turn.who == one.id for turn in self.turns)
 

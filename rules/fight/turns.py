@@ -65,6 +65,8 @@ def added_to_die(sides: int, parts: Parts, dice: Dice, ties: int | None = None) 
     [face] = dice.throw(1, sides)
     bonus = sum(value for _, value in parts)
     total = face + bonus
-    working = show_sum([("", face), *(part for part in parts if part[1])])
+    counted = [part for part in parts if part[1]]
+    working = show_sum([("", face), *counted]) if counted else ""
     rank = (total, bonus if ties is None else ties)
-    return Initiative(rank, str(total).replace("-", "−"), working, Throw([face], sides=sides))
+    row = Throw([face], sides=sides, label=f"d{sides}")
+    return Initiative(rank, str(total).replace("-", "−"), working, row)

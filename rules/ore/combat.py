@@ -128,6 +128,8 @@ def _outcome(state: AttackState, first: Thrown, scene: OreScene) -> Outcome:
     rows = roll_rows(first, bool(hits), verdict.gobbled)
     damage = [r for each in hits for r in hit_rows(each, state.attack.strike, scene.first, target)]
     card = Card(_title(first, hits, target), tone_of(first, bool(hits)), [*rows, *damage])
+    if scene.first.name and target.name:
+        card.author = f"{scene.first.name} attacks {target.name}"
     choices = wiggle_choices(first, Who.FIRST, names[0] if second else "")
     second_sheet = None
     if second:

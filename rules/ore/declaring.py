@@ -66,7 +66,7 @@ def declare(text: str, scene: OreScene) -> tuple[Plan, str]:
     roles = (*guards, *deeds) if defends_first else (*deeds, *guards)
     words = " and ".join(dict.fromkeys(roles))
     declared = Declared(action=action, roles=roles, strike=strike)
-    return declared.plan(), words if side.npc else f"{words}: {text}"
+    return declared.plan(), f"{words} ({text})" if text and not side.npc else words
 
 
 def _split(text: str, side: OreSide) -> tuple[str, list[str], bool]:

@@ -141,10 +141,7 @@ def resolve(plan: Plan, scene: OreScene) -> Outcome:
     step = Step.model_validate(plan)
     if step.strike:
         attack = Attack(step.thrown.action, step.strike, "")
-        outcome = combat.resolve(attack, step.thrown, step.gobbled, scene)
-        if scene.second:
-            outcome.card.author = f"{scene.first.name} attacks {scene.second.name}"
-        return outcome
+        return combat.resolve(attack, step.thrown, step.gobbled, scene)
     thrown, sheet = settle(step.thrown, scene.first, bool(step.thrown.successes))
     card = roll_card(thrown)
     if step.role is Role.DEFEND:

@@ -34,6 +34,9 @@ class Arena:
             lambda tx: FIGHTS.get(tx, self.table.guild.id, self.where.id)
         )
 
+    async def order(self):
+        return [one.name for one in (await self.fight()).combatants]
+
     async def tracker(self):
         return self.message((await self.fight()).message)
 
@@ -48,7 +51,8 @@ class Arena:
         return (await self.tracker()).embeds[0].title
 
     async def click(self, who, message, label, faces=""):
-        """`message` may be the result of the command that posted it."""
+        """`message` may be a command's result, and `label` the start of the button's."""
+        (label,) = [each for each in buttons(message) if each and each.startswith(label)][:1]
         self.table.dice(faces)
         return await who.click(getattr(message, "response", message), label=label)
 
@@ -66,6 +70,9 @@ class Arena:
         pressed = await self.press(who or self.gm, label, faces)
         assert not pressed.ephemeral, text(pressed)
         return await self.title()
+
+    async def declare(self, who, action, **options):
+        return await self.slash(who, "init declare", action=action, **options)
 
     async def attack(self, who, target, faces="", **options):
         return await self.ok(who, "attack", target=target, faces=faces, **options)
