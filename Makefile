@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test check bench
+.PHONY: demo run test check docs bench
 
 demo: .venv/.demo
 	$(BIN)/housedice demo
@@ -18,6 +18,9 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/.dev
+	$(BIN)/python -m tests.references
 
 bench: .venv/.dev
 	for name in plain_dice odds load commands; do $(BIN)/python -m benchmarks.$$name || exit; done
