@@ -2,6 +2,7 @@
 
 from bot.play import xp
 from bot.play.actions import action
+from bot.play.balances import given_reason
 from bot.play.characters import own_character, still_here
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Button, Reply
@@ -49,7 +50,7 @@ def submit(visit: Visit, work: str, typed: str | None) -> Reply:
         raise Mistake("Downtime earns nothing here. A GM can change `downtime_xp`.")
     if character.npc:
         raise Mistake("Downtime is for players' characters.")
-    work = xp.given_reason(work)
+    work = given_reason(work)
     downtime = DOWNTIME.get(visit.tx, visit.realm, character.id) or Downtime(player=0)
     if work in downtime.waiting.values():
         raise Mistake("That submission is waiting for a GM already.")

@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.play.actions import action
+from bot.play.balances import given_reason, ledger_card
 from bot.play.characters import change, find_character, own_character, require_player, still_here
 from bot.play.complete import Filled, matching
 from bot.play.editing import edit_rows
-from bot.play.history import when
 from bot.play.pages import paged
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Reply
@@ -16,23 +16,13 @@ from bot.play.sessions.records import SESSIONS, characters_in
 from bot.play.visit import Visit
 from bot.store import ledger
 from bot.store.characters import Character
-from bot.store.holdings import NOBODY
 from rules.cards import Card, Tone
 from rules.errors import Mistake, quote
 from rules.experience import Purchase, Wish, paid_for
-from rules.markup import Markup, joined, md, mention, signed, small
 from rules.notation.text import tidy
 from rules.sheets.sheet import Sheet
 
-MAX_REASON = 200
-LEDGER_ROWS = 1000
 _SIGNS_OF_PLAY = ("award", "session", "fellowship", "downtime")
-
-
-def given_reason(typed: str) -> str:
-    if not (reason := tidy("".join(filter(str.isprintable, tidy(typed))))):
-        raise Mistake("Say what it is for: a reason is required.")
-    return reason
 
 
 def award(visit: Visit, amount: int, reason: str, typed: str | None) -> Reply:
@@ -59,13 +49,18 @@ def _everyone(visit: Visit) -> list[Character]:
 
 
 def spend(visit: Visit, text: str, cost: int | None, typed: str | None) -> Reply:
-    character = own_character(visit, typed)
+    return buy_wish(visit, own_character(visit, typed), Wish.read(tidy(text)), cost)
+
+
+def buy_wish(visit: Visit, character: Character, wish: Wish, cost: int | None) -> Reply:
     experience, rules = rules_for(visit, character)
-    purchase = experience.buy(Wish.read(tidy(text)), character.sheet, character.line, rules)
+    purchase = experience.buy(wish, character.sheet, character.line, rules)
     return buy(visit, character, purchase, cost)
 
 
 def buy(visit: Visit, character: Character, purchase: Purchase[Any], cost: int | None) -> Reply:
+    if cost is not None and cost < (price := 1 if purchase.price is None else purchase.price):
+        require_gm(visit, f"set a `cost` below {price} XP for {quote(purchase.what)}")
     sheet, bill = paid_for(purchase, character.name, cost)
     return _bargain(visit, character, sheet, "spent", purchase.what, bill)
 
@@ -115,30 +110,6 @@ def turn(visit: Visit, id: int, page: int) -> Reply:
 
 
 def _ledger_page(visit: Visit, character: Character, page: int) -> Reply:
-    found = ledger.changes(visit.tx, character, most=LEDGER_ROWS, of_field="xp")
-    entries = [entry for entry in found if "xp" in entry.before and "xp" in entry.after]
-    rows = [_entry_row(entry) for entry in entries]
-    first = entries[-1].before["xp"] if entries else character.sheet.xp
-    if first:
-        rows.append(md("**{}** to begin with", first))
-    card = Card(
-        f"{character.sheet.xp} XP",
-        rows=rows or [small("Nothing has been earned or spent yet.")],
-        author=character.name,
-        portrait=character.portrait,
-    )
+    card = ledger_card(visit, character, "xp")
+    card.title += " XP"
     return paged(card, page, lambda number: turn.at(character.id, number))
-
-
-def _entry_row(entry: ledger.Change) -> Markup:
-    amount = signed(int(entry.after["xp"]) - int(entry.before["xp"]))
-    kind, _, why = entry.reason[: MAX_REASON * 2].partition(": ")
-    what = (
-        why[:1].upper() + why[1:]
-        if kind in ("award", "session")
-        else f"{kind.capitalize()}: {why}".rstrip(": ")
-    )
-    day = Markup(f"<t:{int(when(entry.interaction).timestamp())}:d>")
-    by = "imported" if entry.imported else "" if entry.by == NOBODY else mention(entry.by)
-    said = md("~~{} {}~~ undone" if entry.undone else "**{}** {}", amount, what)
-    return joined(" · ", filter(None, (said, by, day)))

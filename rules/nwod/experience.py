@@ -5,6 +5,7 @@ from rules.experience import MOST_DOTS, Experience, Purchase, Trade, Wish
 from rules.lines import Line
 from rules.markup import plural
 from rules.notation.names import Names, squash
+from rules.nwod.language import languages
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
 from rules.nwod.settings import NwodRules
 from rules.nwod.sheet import ADVANTAGES, NwodSheet
@@ -112,10 +113,10 @@ def _specialty(skill: str, wish: Wish, sheet: NwodSheet, rules: NwodRules) -> Bo
 
 
 def _language(name: str, wish: Wish, sheet: NwodSheet, line: Line, rules: NwodRules) -> Bought:
-    if not squash(name) or "," in name or wish.amount not in ("", "1", "+1"):
+    if not squash(name) or set("(),;/") & set(name) or wish.amount not in ("", "1", "+1"):
         raise Mistake("Language is one dot for one language. Name it: `Language (French)`.")
     merit = sheet.full_name(f"Language ({name.title() if name.islower() else name})", line)
-    if sheet.rating(merit):
+    if languages(sheet).exact(name):
         raise Mistake(f"{merit} is on the sheet already.")
     return Purchase(sheet.but(traits=sheet.traits | {merit: 1}), merit, rules.xp_merit)
 

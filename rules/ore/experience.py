@@ -7,14 +7,13 @@ from rules.markup import plural
 from rules.notation.names import squash
 from rules.ore.lines import BASE_WILL, STAT_OF, STATS, WILLPOWER
 from rules.ore.pool import Pool
-from rules.ore.powers import Kind, Power, described
+from rules.ore.powers import XP_A_QUALITY, Kind, Power, described
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
 from rules.sheets.entries import Entry
 from rules.sheets.sheet import MAX_RATING
 
 MOST_LANGUAGES, MOST_HYPER_LANGUAGES = 5, 10
-XP_A_QUALITY = 2
 _NO_GROUPS = "Each language is a Skill of its own here (`language_groups` is off)."
 
 Bought = Purchase[OreSheet]
@@ -26,7 +25,7 @@ def buy(wish: Wish, sheet: OreSheet, line: Line, rules: OreRules, rushed: bool =
         raise Mistake("Base Will can't stand in for training here (`temporary_base_will` is off).")
     wish, name, described_as = _named(wish, sheet, line)
     had, old = sheet.dice(name), sheet.powers.get(name)
-    power = _improved(old, wish.words) if old else described_as
+    power = _improved(old, wish.words, rules) if old else described_as
     dice = had if old and wish.words and not wish.amount else _dice(wish, name, sheet, line)
     added = Pool(*(new - was for new, was in zip(dice, had, strict=True)))
     if min(added) < 0 or (not added.size and power == old):
@@ -85,7 +84,7 @@ def _dice(wish: Wish, name: str, sheet: OreSheet, line: Line) -> Pool:
     return now.write_all([Entry(name, wish.amount or "+1d", exact=True)], line).dice(name)
 
 
-def _improved(old: Power, words: tuple[str, ...]) -> Power:
+def _improved(old: Power, words: tuple[str, ...], rules: OreRules) -> Power:
     """The power with more qualities, extras or flaws, or at another price."""
     if not words or old.boosts.startswith("Language"):
         return old
@@ -97,7 +96,7 @@ def _improved(old: Power, words: tuple[str, ...]) -> Power:
     fields = {name: getattr(said, name) for name in said.model_fields_set - {"kind"}}
     fields |= {"qualities": old.qualities + qualities, "extras": old.extras + extras}
     if qualities and not said.price and (old.price or old.kind is not Kind.MIRACLE):
-        fields["price"] = min(old.price_a_die + XP_A_QUALITY * len(qualities), MAX_RATING)
+        fields["price"] = min(old.price_a_die(rules) + XP_A_QUALITY * len(qualities), MAX_RATING)
     if len(fields["qualities"]) + len(fields["extras"]) > 20:
         raise Mistake("A power can list 20 qualities, extras and flaws.")
     return old.model_copy(update=fields)
@@ -106,8 +105,9 @@ def _improved(old: Power, words: tuple[str, ...]) -> Power:
 def _price(
     name: str, had: Pool, added: Pool, old: Power | None, power: Power | None, rules: OreRules
 ) -> tuple[int | None, str]:
-    each = power.price_a_die if power else rules.xp_stat if name in STATS else rules.xp_skill
-    dearer = each - old.price_a_die if old else 0
+    usual = rules.xp_stat if name in STATS else rules.xp_skill
+    each = power.price_a_die(rules) if power else usual
+    dearer = each - old.price_a_die(rules) if old else 0
     if dearer < 0 or (not added.size and not dearer):
         return None, ""
     terms = [

@@ -13,6 +13,8 @@ from rules.ore.sets import Timing
 from rules.ore.settings import OreRules
 from rules.ore.wounds import KIND_WORDS, Harm, kinds_of
 
+XP_A_QUALITY = 2
+
 DAMAGE = re.compile(
     r"(?:(?:damage|dmg):? )?(?<![^\W_])w(?:idth)?(?: ?([-+]) ?([0-9]{1,2}))?"
     rf" ?(?:in )?({KIND_WORDS})(?![^\W_])",
@@ -82,10 +84,14 @@ class Power(BaseModel, frozen=True, extra="forbid", defer_build=True):
     damage: Damage | None = None
     extras: tuple[str, ...] = Field((), max_length=40)  # other extras and flaws, only shown
 
-    @property
-    def price_a_die(self) -> int:
-        usual = {Kind.HYPERSTAT: 4, Kind.HYPERSKILL: 1}.get(self.kind)
-        return self.price or usual or 2 * max(len(self.qualities), 1)
+    def price_a_die(self, rules: OreRules) -> int:
+        """A written price is final. The Willpower flaw that all Miracles may have is worth 1."""
+        if fixed := self.price or {Kind.HYPERSTAT: 4, Kind.HYPERSKILL: 1}.get(self.kind):
+            return fixed
+        if "dud" in map(squash, self.extras):
+            return 1
+        flawed = rules.miracles_bid and self.flaw is not Flaw.NONE
+        return XP_A_QUALITY * max(len(self.qualities), 1) - flawed
 
     def flaw_under(self, rules: OreRules) -> Flaw | None:
         if self.flaw is None and self.kind is Kind.MIRACLE and rules.miracles_bid:

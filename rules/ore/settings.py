@@ -38,7 +38,7 @@ class OreRules(HouseRules, frozen=True):
     miracles_bid: bool = Field(
         False,
         description="Every Miracle without Willpower Cost or Investment has Willpower Bid: "
-        "it loses 1 Willpower when it fails.",
+        "it loses 1 Willpower when it fails, and costs 1 XP less a die.",
     )
     vitals: bool = Field(False, description="Hit location 10 is the vitals, not only the head.")
     temporary_base_will: bool = Field(

@@ -113,7 +113,7 @@ async def test_two_wild_talents_sessions(table):
     await pick(table, table.alice, card, "Bo")
     assert await xp(table, "Ada", "Bo", "Cy") == [4, 3, 3]
 
-    await table.ok(table.alice, "xp spend", trait="Flight 1hd (Useful)")
+    await table.ok(table.alice, "xp spend", trait="Flight 1hd (Useful, no bid)")
     for number in range(5):
         work = await submit(table, f"Dossier {number}")
         assert refused(await table.alice.click(work, label="Accept"), "Only a GM")

@@ -142,9 +142,8 @@ def test_a_stated_cost_and_the_settings_change_the_price():
         ("Hyperbody 1hd+1wd", 24, 6, "Hyperbody", "1hd+1wd"),
         ("Hypersense +1wd", 16, 0, "Hypersense", "1d+1wd"),
         ("Hyperskill Dodge 1wd", 4, 4, "Hyperdodge", "1wd"),
-        ("Flight +1hd", 4, 0, "Flight", "2d+1hd"),
-        ("Shield 2d (Miracle)", 4, 2, "Shield", "2d"),
-        ("Shield 1hd (Defends, Useful)", 8, 4, "Shield", "1hd"),
+        ("Shield 2d (Miracle, no bid)", 4, 2, "Shield", "2d"),
+        ("Glow 1wd (Useful, dud)", 4, 4, "Glow", "1wd"),
         ("Shield 1d (Defends, 7 a die)", 7, 1, "Shield", "1d"),
         ("Flight (Defends)", 4, 2, "Flight", "2d"),
         ("Blast (Useful)", 8, 4, "Blast", "2d+1hd"),
@@ -161,6 +160,20 @@ def test_dice_cost_xp_and_new_powers_cost_base_will(profile, text, xp, base_will
     assert (500 - sheet.xp, str(sheet.dice(trait))) == (xp, dice)
     assert lost == (base_will if profile == "lore" else 0)
     assert reads_back(one, sheet)
+
+
+@pytest.mark.parametrize(
+    ("text", "book", "lore", "base_will"),
+    [
+        ("Flight +1hd", 4, 2, 0),
+        ("Shield 2d (Miracle)", 4, 2, 2),
+        ("Wall 1hd (Defends, Useful)", 8, 6, 4),
+    ],
+)
+def test_willpower_bid_takes_one_off_each_die_of_a_miracle(text, book, lore, base_will):
+    assert 500 - bought(character("wild-talents"), text).xp == book
+    sheet = bought(character("wild-talents", "lore"), text)
+    assert (500 - sheet.xp, 10 - sheet.current("Base Will")) == (lore, base_will)
 
 
 def test_a_language_joins_its_group_only_where_there_are_groups():

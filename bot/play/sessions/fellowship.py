@@ -1,6 +1,7 @@
 """Fellowship: after a game session, players give each other XP and say why."""
 
 from bot.play.actions import action
+from bot.play.balances import MAX_REASON, given_reason
 from bot.play.characters import find_character, still_here
 from bot.play.places import require_gm
 from bot.play.reply import Field, Form, Menu, Reply
@@ -8,7 +9,6 @@ from bot.play.sessions.cards import GIVE, SET_POINTS, choices, session_card
 from bot.play.sessions.party import pay, present, require_anothers
 from bot.play.sessions.records import Fellowship, Gift, Session, characters_in, latest, save
 from bot.play.visit import Visit
-from bot.play.xp import MAX_REASON, given_reason
 from bot.store import ledger
 from bot.store.characters import Character
 from rules.cards import Card, Tone

@@ -1,0 +1,95 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.answer import answer, completes
+from bot.interactions.options import ANYONE, CHARACTERS, Name, Reason
+from bot.interactions.visits import Interaction
+from bot.play import nwod_language, nwod_money, party
+from rules.nwod.sheet import MAX_CASH
+
+Dollars = app_commands.Range[int, 1, MAX_CASH]
+Names = app_commands.Range[str, 1, 2000]
+
+WHOSE = "By default your active character"
+_NAMES = completes(party.names)
+
+
+class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: cash and languages"):
+    @app_commands.command(description="For GMs: a month begins in the story, and pays petty cash")
+    @app_commands.describe(
+        month="March 2005, or a count such as 3. Each is paid once",
+        months="How many have begun since the last payday, if the story skipped some",
+        characters="Names with commas between; otherwise the characters registered here",
+    )
+    @app_commands.autocomplete(month=completes(nwod_money.months), characters=_NAMES)
+    async def month(
+        self,
+        interaction: Interaction,
+        month: Name,
+        months: app_commands.Range[int, 1, 120] = 1,
+        characters: Names | None = None,
+    ) -> None:
+        await answer(interaction, nwod_money.new_month, month, months, characters)
+
+    @app_commands.command(description="Spend petty cash")
+    @app_commands.describe(amount="Dollars", reason="What it buys", character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def spend(
+        self,
+        interaction: Interaction,
+        amount: Dollars,
+        reason: Reason,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, nwod_money.spend, amount, reason, character)
+
+    @app_commands.command(description="Raise money in a pinch, for a dot of Resources")
+    @app_commands.describe(character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def pinch(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, nwod_money.ask_to_pinch, character)
+
+    @app_commands.command(description="For GMs: give a character cash")
+    @app_commands.describe(amount="Dollars", reason="Where it comes from", character="Who gets it")
+    @app_commands.autocomplete(character=ANYONE)
+    async def award(
+        self, interaction: Interaction, amount: Dollars, reason: Reason, character: Name
+    ) -> None:
+        await answer(interaction, nwod_money.award, amount, reason, character)
+
+    @app_commands.command(description="A character's petty cash, and where it came from and went")
+    @app_commands.describe(character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def cash(self, interaction: Interaction, character: Name | None = None) -> None:
+        await answer(interaction, nwod_money.show_cash, character)
+
+    @app_commands.command(description="Buy the Language Merit with XP")
+    @app_commands.describe(language="One language: French", character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def language(
+        self,
+        interaction: Interaction,
+        language: app_commands.Range[str, 1, 50],
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, nwod_language.learn, language, character)
+
+    @app_commands.command(description="Try to pass as a native speaker")
+    @app_commands.describe(
+        language="One that you have the Merit for",
+        listeners="Who is suspicious: names or numbers of dice, with commas between",
+        bonus="Beside Intelligence + Expression: +2, wp, spec",
+        character=WHOSE,
+    )
+    @app_commands.autocomplete(
+        language=completes(nwod_language.spoken), listeners=_NAMES, character=CHARACTERS
+    )
+    async def native(
+        self,
+        interaction: Interaction,
+        language: Name,
+        listeners: Names,
+        bonus: Name | None = None,
+        character: Name | None = None,
+    ) -> None:
+        await answer(interaction, nwod_language.native, language, listeners, bonus, character)
