@@ -22,7 +22,10 @@ def languages(sheet: NwodSheet) -> Names:
     """However it was written: `Language (French) 1`, `Language 1 (French)`, `Languages: French`."""
     lists: list[str] = []
     for name in filter(sheet.rating, sheet.traits):
-        lists += sheet.specialties.get(name, ()) if _is_heading(name) else _listed_in(name)
+        if _is_heading(name):
+            lists += sheet.specialties.get(name, ())
+        elif _MERIT.match(name):
+            lists += _listed_in(name)
     for name, text in sheet.notes.items():
         lists += [text] if _is_heading(name) else _listed_in(text) if name == "Merits" else []
     spoken = (one.strip(" 1•●") for text in lists for one in _BETWEEN.split(text))
