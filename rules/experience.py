@@ -95,6 +95,8 @@ class Experience(Generic[R, S]):
     trade: Callable[[Wish, S, Line, R], Trade[S]] | None = None
     # A new player character's sheet, with what the rules give it.
     start: Callable[[S, R], S] = lambda sheet, rules: sheet
+    # What the table should know about a new character's balances.
+    welcome: Callable[[S, R], str] = lambda sheet, rules: ""
     # The sheets before and after XP was awarded -> the second, with what follows, and any news.
     advance: Callable[[S, S, R], tuple[S, str]] = lambda before, after, rules: (after, "")
     earnings: Callable[[R, int], Earnings] = lambda rules, players: Earnings()

@@ -3,16 +3,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.answer import answer, completes
-from bot.interactions.options import CHARACTERS, POOLS, Comment, Name, Pool
+from bot.interactions.options import CHARACTERS, POOLS, SEVERAL, Comment, Name, Names, Pool
 from bot.interactions.visits import Interaction
-from bot.play.dcc import camp, funnel, members
+from bot.play.dcc import camp, funnel
 from bot.play.dcc import character as one
 from rules.dcc.settings import MAX_FUNNEL
 from rules.errors import Mistake
 
-Names = app_commands.Range[str, 1, 2000]
-
-_NAMES = completes(members.names)
 _WHICH = "Another character than your active one"
 _CAMP = "Names with commas between; otherwise the characters registered here"
 
@@ -41,7 +38,7 @@ class Dcc(commands.GroupCog, name="dcc", description="Dungeon Crawl Classics bet
         nights="How many nights",
         bed="Whole days of bed rest, which heal twice as fast",
     )
-    @app_commands.autocomplete(characters=_NAMES)
+    @app_commands.autocomplete(characters=SEVERAL)
     async def rest(
         self,
         interaction: Interaction,
@@ -64,7 +61,7 @@ class Dcc(commands.GroupCog, name="dcc", description="Dungeon Crawl Classics bet
         sleepers=_CAMP,
         comment="What the noise is",
     )
-    @app_commands.autocomplete(sneak=POOLS, character=CHARACTERS, sleepers=_NAMES)
+    @app_commands.autocomplete(sneak=POOLS, character=CHARACTERS, sleepers=SEVERAL)
     async def noise(
         self,
         interaction: Interaction,
@@ -117,6 +114,6 @@ class Dcc(commands.GroupCog, name="dcc", description="Dungeon Crawl Classics bet
 
     @app_commands.command(description="Who sees in the dark, and how far")
     @app_commands.describe(characters=_CAMP)
-    @app_commands.autocomplete(characters=_NAMES)
+    @app_commands.autocomplete(characters=SEVERAL)
     async def infravision(self, interaction: Interaction, characters: Names | None = None) -> None:
         await answer(interaction, camp.infravision, characters)

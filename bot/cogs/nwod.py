@@ -2,16 +2,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.answer import answer, completes
-from bot.interactions.options import ANYONE, CHARACTERS, Name, Reason
+from bot.interactions.options import ANYONE, CHARACTERS, SEVERAL, Name, Names, Reason
 from bot.interactions.visits import Interaction
-from bot.play import nwod_language, nwod_money, party
+from bot.play.nwod import language as languages
+from bot.play.nwod import money
 from rules.nwod.sheet import MAX_CASH
 
 Dollars = app_commands.Range[int, 1, MAX_CASH]
-Names = app_commands.Range[str, 1, 2000]
 
 WHOSE = "By default your active character"
-_NAMES = completes(party.names)
 
 
 class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: cash and languages"):
@@ -21,7 +20,7 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         months="How many have begun since the last payday, if the story skipped some",
         characters="Names with commas between; otherwise the characters registered here",
     )
-    @app_commands.autocomplete(month=completes(nwod_money.months), characters=_NAMES)
+    @app_commands.autocomplete(month=completes(money.months), characters=SEVERAL)
     async def month(
         self,
         interaction: Interaction,
@@ -29,7 +28,7 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         months: app_commands.Range[int, 1, 120] = 1,
         characters: Names | None = None,
     ) -> None:
-        await answer(interaction, nwod_money.new_month, month, months, characters)
+        await answer(interaction, money.new_month, month, months, characters)
 
     @app_commands.command(description="Spend petty cash")
     @app_commands.describe(amount="Dollars", reason="What it buys", character=WHOSE)
@@ -41,13 +40,13 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         reason: Reason,
         character: Name | None = None,
     ) -> None:
-        await answer(interaction, nwod_money.spend, amount, reason, character)
+        await answer(interaction, money.spend, amount, reason, character)
 
     @app_commands.command(description="Raise money in a pinch, for a dot of Resources")
     @app_commands.describe(character=WHOSE)
     @app_commands.autocomplete(character=CHARACTERS)
     async def pinch(self, interaction: Interaction, character: Name | None = None) -> None:
-        await answer(interaction, nwod_money.ask_to_pinch, character)
+        await answer(interaction, money.ask_to_pinch, character)
 
     @app_commands.command(description="For GMs: give a character cash")
     @app_commands.describe(amount="Dollars", reason="Where it comes from", character="Who gets it")
@@ -55,13 +54,13 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
     async def award(
         self, interaction: Interaction, amount: Dollars, reason: Reason, character: Name
     ) -> None:
-        await answer(interaction, nwod_money.award, amount, reason, character)
+        await answer(interaction, money.award, amount, reason, character)
 
     @app_commands.command(description="A character's petty cash, and where it came from and went")
     @app_commands.describe(character=WHOSE)
     @app_commands.autocomplete(character=CHARACTERS)
     async def cash(self, interaction: Interaction, character: Name | None = None) -> None:
-        await answer(interaction, nwod_money.show_cash, character)
+        await answer(interaction, money.show_cash, character)
 
     @app_commands.command(description="Buy the Language Merit with XP")
     @app_commands.describe(language="One language: French", character=WHOSE)
@@ -72,7 +71,7 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         language: app_commands.Range[str, 1, 50],
         character: Name | None = None,
     ) -> None:
-        await answer(interaction, nwod_language.learn, language, character)
+        await answer(interaction, languages.learn, language, character)
 
     @app_commands.command(description="Try to pass as a native speaker")
     @app_commands.describe(
@@ -82,7 +81,7 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         character=WHOSE,
     )
     @app_commands.autocomplete(
-        language=completes(nwod_language.spoken), listeners=_NAMES, character=CHARACTERS
+        language=completes(languages.spoken), listeners=SEVERAL, character=CHARACTERS
     )
     async def native(
         self,
@@ -92,4 +91,4 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         bonus: Name | None = None,
         character: Name | None = None,
     ) -> None:
-        await answer(interaction, nwod_language.native, language, listeners, bonus, character)
+        await answer(interaction, languages.native, language, listeners, bonus, character)

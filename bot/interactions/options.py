@@ -7,6 +7,7 @@ from bot.play import complete, profiles
 
 Pool = app_commands.Range[str, 1, 700]
 Name = app_commands.Range[str, 1, 100]
+Names = app_commands.Range[str, 1, 2000]
 Comment = app_commands.Range[str, 1, 250]
 LongText = app_commands.Range[str, 1, 6000]
 Reason = app_commands.Range[str, 1, 200]
@@ -17,3 +18,4 @@ LINES = completes(complete.lines)
 CHARACTERS = completes(complete.characters)
 PROFILES = completes(profiles.profile_names)
 ANYONE = completes(complete.anyone)
+SEVERAL = completes(complete.several)

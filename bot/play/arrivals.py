@@ -10,7 +10,9 @@ from pydantic import BaseModel
 from bot.play.characters import (
     MAX_NAME,
     add_character,
+    awards,
     change,
+    require_earned,
     require_player,
     still_here,
 )
@@ -22,7 +24,6 @@ from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.names import squash
 from rules.notation.text import tidy
-from rules.sheets.entries import Entry
 from rules.sheets.export import Export
 from rules.sheets.reader import Found
 from rules.sheets.sheet import Sheet
@@ -112,14 +113,13 @@ def _export(found: Found, name: str, npc: bool) -> Export:
 
 def replacement(visit: Visit, old: Character, arrival: Arrival) -> Sheet:
     """The new sheet keeps the old macros, and the old balances unless a GM brings new ones."""
-    new, had = arrival.sheet, old.sheet.awards()
-    new = new if is_gm(visit) else new.with_rulings_of(old.sheet)
-    kept = [
-        Entry(name, str(had.get(name, 0)), exact=True)
-        for name, brought in new.awards().items()
-        if brought != had.get(name, 0) and not (brought and is_gm(visit))
-    ]
-    return new.write_all(kept, arrival.line).but(macros=old.sheet.macros | new.macros)
+    new = arrival.sheet if is_gm(visit) else arrival.sheet.with_rulings_of(old.sheet)
+    had = awards(visit, old.sheet, arrival.line)
+    for name, brought in awards(visit, new, arrival.line).items():
+        if brought != had[name] and not (brought and is_gm(visit)):
+            new = new.with_award(name, had[name], arrival.line)
+    require_earned(visit, old, new)  # a loss may not fit on the new sheet
+    return new.but(macros=old.sheet.macros | new.macros)
 
 
 def settle(visit: Visit, arrival: Arrival, replacing: bool) -> Character:

@@ -82,6 +82,14 @@ def find_character(visit: Visit, typed: str) -> Character:
     return still_here(visit, found[0].id)
 
 
+def find_characters(visit: Visit, names: str) -> list[Character]:
+    """Each one once, from a list with commas. One name may hold a comma itself: `Ward, Jo`."""
+    everyone = characters.roster(visit.tx, visit.realm)
+    whole = any(one.name.casefold() == names.strip().casefold() for one in everyone)
+    parts = [names] if whole else [part for part in names.split(",") if part.strip()] or [names]
+    return list({one.id: one for one in (find_character(visit, part) for part in parts)}.values())
+
+
 def still_here(visit: Visit, id: int) -> Character:
     if character := characters.get(visit.tx, visit.realm, id):
         return character
@@ -149,15 +157,19 @@ def require_rulings_kept(visit: Visit, before: Sheet, after: Sheet) -> None:
         raise Mistake(f"Only a GM can make this change: {quote(overruled[0])}.")
 
 
-def require_earned(visit: Visit, before: Sheet, after: Sheet) -> None:
+def awards(visit: Visit, sheet: Sheet, line: Line) -> dict[str, int]:
+    return sheet.awards(house_rules(visit, line).rules)
+
+
+def require_earned(visit: Visit, character: Character, after: Sheet) -> None:
     """For a sheet that the visitor wrote over an existing one: players award themselves nothing."""
-    require_rulings_kept(visit, before, after)
-    had = before.awards()
-    for name, balance in after.awards().items():
-        if balance > had.get(name, 0) and not is_gm(visit):
+    require_rulings_kept(visit, character.sheet, after)
+    had = awards(visit, character.sheet, character.line)
+    for name, balance in awards(visit, after, character.line).items():
+        if balance > had[name] and not is_gm(visit):
+            does = f"gives back lost {name}" if had[name] < 0 else f"raises {name}"
             raise Mistake(
-                f"That raises {name} from {had.get(name, 0)} to {balance}, and only a GM can "
-                f"award {name}. Leave it as it is, or ask your GM."
+                f"That {does}, and only a GM can award {name}. Leave it as it is, or ask your GM."
             )
 
 

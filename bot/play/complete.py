@@ -43,6 +43,13 @@ def npcs(visit: Visit, typed: str, filled: Filled) -> list[str]:
     return [*matching(typed, [one.name for one in known])[:24], typed]
 
 
+def several(visit: Visit, typed: str, filled: Filled) -> list[str]:
+    """The last name in a list."""
+    *earlier, last = map(str.strip, typed.split(","))
+    more = (name for name in anyone(visit, last, filled) if name not in earlier)
+    return [", ".join((*earlier, name)) for name in more]
+
+
 def combatants(visit: Visit, typed: str, filled: Filled) -> list[str]:
     fight = fight_here(visit)
     return matching(typed, [one.name for one in fight.combatants] if fight else ())

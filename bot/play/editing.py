@@ -1,16 +1,17 @@
 """Making a character, and changing its sheet."""
 
 import textwrap
+from collections.abc import Sequence
 
 from bot.play.characters import activate, add_character, change, own_character, require_earned
-from bot.play.places import require_gm
+from bot.play.places import house_rules, require_gm
 from bot.play.reply import Reply
 from bot.play.showing import sheet_page
 from bot.play.visit import Visit
 from bot.store.characters import NPC, Character
 from rules.cards import Card
 from rules.errors import Mistake, quote
-from rules.markup import md, mention, prose
+from rules.markup import joined, md, mention, prose
 from rules.sheets.edits import edits
 from rules.sheets.reader import write_paste
 from rules.sheets.sheet import Sheet
@@ -35,7 +36,22 @@ def create(
         activate(visit, character.player, visit.scopes[0], character)
         who = "you" if character.player == visit.user else mention(character.player)
         reply.text = md("**{}** is ready, and active here for {}.", character.name, who)
+        reply.then = introduction(visit, [character])
     return reply
+
+
+def introduction(visit: Visit, newcomers: Sequence[Character]) -> list[Reply]:
+    """A new sheet is private and may say anything, so the table is told the balances on it."""
+    rows: list[str] = []
+    for one in newcomers:
+        gauges, rules = one.sheet.gauges(), house_rules(visit, one.line).rules
+        brought = [f"{name} {gauges[name]}" for name, n in one.sheet.awards(rules).items() if n > 0]
+        if brought and not one.npc:
+            rows.append(joined(" · ", (md("**{}**", one.name), *brought)))
+            rows.append(prose(system_of(one.line).experience.welcome(one.sheet, rules)))
+    if not rows or not visit.in_server:
+        return []
+    return [Reply(Card("New at the table", rows=list(filter(None, rows))))]
 
 
 def new_owner(visit: Visit, player: int | None, npc: bool) -> int:
@@ -66,7 +82,7 @@ def set_traits(visit: Visit, text: str, typed: str | None) -> Reply:
 
 def save_edit(visit: Visit, character: Character, sheet: Sheet) -> Reply:
     """The table sees what changed on a player's sheet; an NPC's numbers stay with the GM."""
-    require_earned(visit, character.sheet, sheet)
+    require_earned(visit, character, sheet)
     shown = edit_rows(character, sheet)
     if not shown:
         return Reply(

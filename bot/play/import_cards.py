@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.play.arrivals import Arrival, replacement
-from bot.play.characters import still_here
+from bot.play.characters import awards, still_here
 from bot.play.editing import edit_rows
 from bot.play.visit import Visit
 from bot.store.characters import Character
@@ -81,8 +81,10 @@ def _replacing(visit: Visit, arrivals: Sequence[Arrival]) -> list[str]:
             if old.line is not arrival.line:
                 changed.insert(0, f"{old.line.title} → {arrival.line.title}")
             rows.append(md("**{}**: {}", old.name, ", ".join(changed)))
-            for name, brought in arrival.sheet.awards().items():
-                if brought not in (0, kept := new.awards().get(name, 0)):
+            balances = awards(visit, new, arrival.line)
+            for name, brought in awards(visit, arrival.sheet, arrival.line).items():
+                if brought not in (0, balances[name]):
+                    kept = new.gauges().get(name, "0")
                     rows.append(
                         small(f"{name} stays {kept}: only a GM can import another balance.")
                     )

@@ -8,10 +8,12 @@ from pydantic import BaseModel
 from bot.play.actions import action
 from bot.play.arrivals import Arrival, Wish, plan, settle
 from bot.play.characters import activate, playing
+from bot.play.editing import introduction
 from bot.play.import_cards import preview_card, saved_card
 from bot.play.places import channel_line, require_gm
 from bot.play.reply import Button, Field, Form, Later, Menu, Reply
 from bot.play.visit import Visit
+from bot.store import characters
 from bot.store.records import Shelf
 from rules.errors import Mistake
 from rules.files import decode
@@ -127,11 +129,13 @@ def save(visit: Visit, id: int, how: str) -> Reply:
     if not arrivals:
         raise Mistake("Pick the game line first.")
     PENDING.delete(visit.tx, visit.user, "")
+    known = {one.id for one in characters.roster(visit.tx, visit.realm)}
     saved = [settle(visit, arrival, replacing=how == REPLACE) for arrival in arrivals]
+    told = introduction(visit, [one for one in saved if one.id not in known])
     active = next((one for one in saved if one.player == visit.user), None)
     if active:
         activate(visit, visit.user, visit.scopes[0], active)
-    return Reply(saved_card(saved, active), private=True, replaces=True)
+    return Reply(saved_card(saved, active), private=True, replaces=True, then=told)
 
 
 @action("import-cancel")

@@ -62,7 +62,7 @@ def submit(visit: Visit, id: int) -> Reply | Form:
     text = visit.values["sheet"]
     try:
         sheet, kept = rewrite(character.sheet, form.opened, text, character.line)
-        require_earned(visit, character.sheet, sheet)
+        require_earned(visit, character, sheet)
     except Mistake as mistake:  # one slip should not cost all that was typed
         OPEN_FORMS.put(visit.tx, visit.user, _KEY, form.model_copy(update={"text": text}))
         back = Button("Back to the form", submit.at(id), "primary")

@@ -3,7 +3,7 @@
 from bot.play import xp
 from bot.play.actions import action
 from bot.play.balances import given_reason
-from bot.play.characters import own_character, still_here
+from bot.play.characters import own_character, sheet_of, still_here
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Button, Reply
 from bot.play.sessions.party import accepted, pay
@@ -11,7 +11,7 @@ from bot.play.sessions.records import DOWNTIME, Downtime
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from rules.cards import Card, Tone
-from rules.errors import Mistake, quote
+from rules.errors import Mistake
 from rules.experience import Wish
 from rules.markup import md, mention
 from rules.notation.text import tidy
@@ -23,10 +23,9 @@ MOST_WAITING = 25
 
 
 def _talent(visit: Visit, character: Character) -> tuple[OreSheet, OreRules]:
-    rules = house_rules(visit, character.line).rules
-    if not isinstance(character.sheet, OreSheet) or not isinstance(rules, OreRules):
-        raise Mistake(f"{quote(character.name)} plays {character.line.title}, not Wild Talents.")
-    return character.sheet, rules
+    sheet, rules = sheet_of(character, OreSheet), house_rules(visit, character.line).rules
+    assert isinstance(rules, OreRules)
+    return sheet, rules
 
 
 def rush(visit: Visit, text: str, cost: int | None, typed: str | None) -> Reply:

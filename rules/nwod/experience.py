@@ -142,6 +142,21 @@ def start(sheet: NwodSheet, rules: NwodRules) -> NwodSheet:
     return sheet.but(xp=rules.starting_xp, notes=sheet.notes | {STARTING_XP: "given"})
 
 
+def welcome(sheet: NwodSheet, rules: NwodRules) -> str:
+    if rules.starting_merit_dots or sheet.xp != rules.starting_xp or STARTING_XP not in sheet.notes:
+        return ""
+    said = "That XP stands in for Merit dots: buy Merits or other traits with `/xp spend`."
+    if price := sum(rating * (rating + 1) // 2 for rating in _merits(sheet)) * rules.xp_merit:
+        said += f" The Merits already on the sheet would cost {price} XP, which a GM can take off."
+    return said
+
+
+def _merits(sheet: NwodSheet) -> list[int]:
+    return [
+        n for name, n in sheet.traits.items() if _PRICED.exact(name.partition("(")[0]) in MERITS
+    ]
+
+
 def trade(wish: Wish, sheet: NwodSheet, line: Line, rules: NwodRules) -> Trade[NwodSheet]:
     trait = _PRICED.exact(wish.name)
     if trait in MORALITIES:
@@ -184,12 +199,7 @@ def _merits_for_power(
         )
     dots = wish.dots(trait, max(sheet.rating(trait), 1), HIGHEST_TRADED_POWER)
     price = (dots[-1] - 1) * rules.merit_dots_for_power  # the first dot is free
-    taken = sum(
-        rating
-        for name, rating in sheet.traits.items()
-        if _PRICED.exact(name.partition("(")[0]) in MERITS
-    )
-    if (left := rules.starting_merit_dots - taken) < price:
+    if (left := rules.starting_merit_dots - sum(_merits(sheet))) < price:
         raise Mistake(
             f"{trait} {dots[-1]} takes {price} Merit dots, and {max(left, 0)} of the "
             f"{rules.starting_merit_dots} are left."
@@ -201,4 +211,4 @@ def _merits_for_power(
     )
 
 
-EXPERIENCE = Experience(buy, trade=trade, start=start)
+EXPERIENCE = Experience(buy, trade=trade, start=start, welcome=welcome)

@@ -156,6 +156,11 @@ class NwodSheet(Sheet, frozen=True):
             "Cash": f"${self.cash:,}",
         }
 
+    def awards(self, rules: Any) -> dict[str, int]:
+        # Where Resources pay cash, a dot that was sold in a pinch could otherwise be written back.
+        resources = {"Resources": self.rating("Resources")} if rules.petty_cash else {}
+        return super().awards(rules) | {"Cash": self.cash} | resources
+
     def health_track(self) -> str:
         health = self.rating("Health")
         track = code(self.wounds.draw(health)) if health <= 30 else f"{health} boxes"

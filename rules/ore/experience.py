@@ -45,12 +45,12 @@ def buy(wish: Wish, sheet: OreSheet, line: Line, rules: OreRules, rushed: bool =
 
     price, working = _price(name, had, added, old, power, rules)
     will = _base_will(had, dice, old, power, rushed) if rules.temporary_base_will else 0
-    lost = _base_will_lost(sheet) + will
+    lost = sheet.base_will_lost + will
     if will and lost > raised.rating(BASE_WILL):
         left = sheet.current(BASE_WILL)
         raise Mistake(f"That also costs {will} temporary Base Will, and there is {left} left.")
     also = f"and {will} temporary Base Will" if will else ""
-    return Purchase(_with_base_will_lost(raised, lost), f"{name} {dice}", price, working, also)
+    return Purchase(raised.with_base_will_lost(lost), f"{name} {dice}", price, working, also)
 
 
 def _named(wish: Wish, sheet: OreSheet, line: Line) -> tuple[Wish, str, Power | None]:
@@ -130,16 +130,6 @@ def _base_will(had: Pool, dice: Pool, old: Power | None, power: Power | None, ru
     return dice.price * new_qualities + (dice.price - had.price if rushed else 0)
 
 
-def _base_will_lost(sheet: OreSheet) -> int:
-    return max(sheet.rating(BASE_WILL) - sheet.current(BASE_WILL), 0)
-
-
-def _with_base_will_lost(sheet: OreSheet, lost: int) -> OreSheet:
-    if lost > 0:
-        return sheet.with_points(BASE_WILL, sheet.rating(BASE_WILL) - lost)
-    return sheet.but(points={name: n for name, n in sheet.points.items() if name != BASE_WILL})
-
-
 def _language_dice(sheet: OreSheet, group: str) -> int:
     hyper = sheet.hyper(group)
     return sheet.rating(group) + (sheet.rating(hyper) if hyper else 0)
@@ -188,9 +178,9 @@ def earnings(rules: OreRules, players: int) -> Earnings:
 
 
 def after_session(sheet: OreSheet, rules: OreRules) -> OreSheet:
-    if not rules.temporary_base_will or not _base_will_lost(sheet):
+    if not sheet.base_will_lost:
         return sheet
-    return _with_base_will_lost(sheet, _base_will_lost(sheet) - rules.base_will_returns)
+    return sheet.with_base_will_lost(sheet.base_will_lost - rules.base_will_returns)
 
 
 def downtime_reward(rules: OreRules, number: int) -> tuple[int, int]:

@@ -70,6 +70,25 @@ class OreSheet(Sheet, frozen=True):
             return self.but(traits=self.traits | {WILLPOWER: points})
         return super().with_points(trait, points)
 
+    @property
+    def base_will_lost(self) -> int:
+        """The temporary loss, which comes back session by session."""
+        return max(self.rating(BASE_WILL) - self.current(BASE_WILL), 0)
+
+    def with_base_will_lost(self, lost: int) -> Self:
+        if lost > 0:
+            return self.with_points(BASE_WILL, max(self.rating(BASE_WILL) - lost, 0))
+        return self.but(points={name: n for name, n in self.points.items() if name != BASE_WILL})
+
+    def awards(self, rules: Any) -> dict[str, int]:
+        """Base Will counts from its rating, which follows Stats that are the player's to write."""
+        return super().awards(rules) | {BASE_WILL: -self.base_will_lost}
+
+    def with_award(self, name: str, balance: int, line: Line) -> Self:
+        if name == BASE_WILL:
+            return self.with_base_will_lost(-balance)
+        return super().with_award(name, balance, line)
+
     def most_points(self, trait: str) -> int:
         return MAX_RATING if trait == WILLPOWER else self.rating(trait)
 
@@ -85,7 +104,11 @@ class OreSheet(Sheet, frozen=True):
 
     def write(self, entry: Entry, line: Line) -> Self:
         fields = writing.written(self, entry, line)
-        return super().write(entry, line) if fields is None else self.but(**fields)
+        sheet = super().write(entry, line) if fields is None else self.but(**fields)
+        gives_points = "/" in entry.value and self.full_name(entry.name, line) == BASE_WILL
+        if sheet.rating(BASE_WILL) == self.rating(BASE_WILL) or gives_points:
+            return sheet
+        return sheet.with_base_will_lost(self.base_will_lost)
 
     def entries(self, line: Line) -> list[Entry]:
         return printing.entries(self)

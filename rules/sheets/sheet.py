@@ -191,9 +191,12 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         gauges = {name: str(self.current(name)) for name in self.traits | self.points}
         return gauges | self.notes | {"XP": str(self.xp)}
 
-    def awards(self) -> dict[str, int]:
+    def awards(self, rules: Any) -> dict[str, int]:
         """The balances that GMs award, which a player may lower by hand but not raise."""
         return {"XP": self.xp}
+
+    def with_award(self, name: str, balance: int, line: Line) -> Self:
+        return self.write_all([Entry(name, str(balance), exact=True)], line)
 
     def with_rulings_of(self, old: Self) -> Self:
         """This sheet, with all that only a GM may change put back as `old` has it."""

@@ -12,7 +12,9 @@ TALENT = ("lore", "wild-talents", "Charm 2, Command 3, Base Will -2, XP 9")
 async def bring(table, who, sheet, button, **options):
     form = await table.slash(who, "character import", **options)
     preview = await who.submit_modal(form, {"sheet": sheet})
-    return preview if not preview.response.embeds else await who.click(preview.response, label=button)
+    return (
+        preview if not preview.response.embeds else await who.click(preview.response, label=button)
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,7 +67,9 @@ async def test_an_import_keeps_the_old_balances(table):
 
 async def test_the_table_is_told_what_a_new_character_brings(table):
     await table.ok(table.admin, "houserules use", profile="rolled-defense")
-    saved = await bring(table, table.alice, "Name: Ada, Wits 2, XP 500, Cash 9000", "Save", line="nwod")
+    saved = await bring(
+        table, table.alice, "Name: Ada, Wits 2, XP 500, Cash 9000", "Save", line="nwod"
+    )
     (told,) = saved.followups
     assert not told.ephemeral and "Ada · XP 500 · Cash $9,000" in text(told)
     made = await table.create(table.bob, "Bo", "nwod", "Resources 2, Language (French) 1")

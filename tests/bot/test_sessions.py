@@ -48,6 +48,8 @@ async def test_two_nwod_sessions(table):
 
     await table.ok(table.bob, "roll", pool="str+brawl")  # too early to count
     await table.ok(table.gm, "session start")
+    await table.ok(table.gm, "nwod month", month="March 2005")
+    await table.ok(table.alice, "nwod spend", amount=49_000, reason="A getaway car")
     await table.ok(table.alice, "roll", pool="str+brawl")
     await table.ok(table.gm, "roll", pool="1d6")
     await table.ok(table.bob, "roll", pool="1d6", where=table.other)
@@ -60,6 +62,10 @@ async def test_two_nwod_sessions(table):
     await table.ok(table.gm, "xp award", amount=1, reason="Heroism")
     await table.ok(table.alice, "xp spend", trait="Brawl")
     assert await xp(table) == [1, 33]
+    await table.alice.click((await table.ok(table.alice, "nwod pinch")).response, label="Raise it")
+    await table.ok(table.gm, "nwod month", month="April 2005")
+    ada, bo = await table.sheet("Ada"), await table.sheet("Bo")
+    assert (ada.cash, ada.rating("Resources"), bo.cash) == (251_000 // 2 + 10_000, 4, 0)
     rows = text(await table.ok(table.alice, "xp ledger")).splitlines()[2:]
     assert [row.partition(" · ")[0] for row in rows] == [
         "−6 Spent: Brawl 2",

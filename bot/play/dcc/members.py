@@ -1,7 +1,7 @@
 """Which DCC characters a command is about: one, a list of names, or the whole camp."""
 
 from bot.play import complete
-from bot.play.characters import find_character, own_character, playing, sheet_of
+from bot.play.characters import find_characters, own_character, playing, sheet_of
 from bot.play.gm import registered
 from bot.play.visit import Visit
 from bot.store import characters
@@ -45,11 +45,7 @@ def _living(visit: Visit, actives: list[Character]) -> list[Member]:
 
 
 def named(visit: Visit, names: str) -> list[Member]:
-    everyone = characters.roster(visit.tx, visit.realm)
-    # One name may hold a comma itself: `Ward, Jo`.
-    whole = any(one.name.casefold() == names.strip().casefold() for one in everyone)
-    parts = [names] if whole else [part for part in names.split(",") if part.strip()] or [names]
-    return _members(list({c.id: c for c in (find_character(visit, p) for p in parts)}.values()))
+    return _members(find_characters(visit, names))
 
 
 def camp(visit: Visit, names: str | None) -> list[Member]:
@@ -74,10 +70,3 @@ def offered_sheet(visit: Visit, filled: complete.Filled) -> DccSheet:
     """For autocomplete: blank where there is no such character."""
     character = playing(visit, filled.get("character"))
     return sheet_of(character, DccSheet) if character else DccSheet()
-
-
-def names(visit: Visit, typed: str, filled: complete.Filled) -> list[str]:
-    """Autocomplete for the last name in a list."""
-    *earlier, last = map(str.strip, typed.split(","))
-    more = (name for name in complete.anyone(visit, last, filled) if name not in earlier)
-    return [", ".join((*earlier, name)) for name in more]

@@ -12,7 +12,9 @@ SPEAKER = "Intelligence 2, Expression 1, Resolve 1, Composure 1, Language (Frenc
 def speak(faces, *listeners, profile="book", bonus="", language="french"):
     dice = ScriptedDice(map(int, faces.replace("/", " ").split()))
     listeners = [side("nwod", profile, x) if isinstance(x, str) else x for x in listeners]
-    outcome = pass_as_native(language, bonus, listeners, Scene(dice, side("nwod", profile, SPEAKER)))
+    outcome = pass_as_native(
+        language, bonus, listeners, Scene(dice, side("nwod", profile, SPEAKER))
+    )
     dice.finish()
     return outcome
 

@@ -7,7 +7,6 @@ import pytest
 
 from rules.errors import Mistake
 from rules.files import decode
-from rules.sheets.entries import Entry
 from rules.sheets.export import Export, as_json, as_text
 from rules.sheets.reader import read_sheets, write_paste
 from rules.sheets.typed import write_text
@@ -213,5 +212,6 @@ def test_every_award_can_be_written_by_its_name(system):
     """An import that replaces a character puts the old balances back this way."""
     line = system.lines[0]
     sheet = write_text(system.sheet(), system.guide.sample_sheet, line)
-    for name in sheet.awards():
-        assert sheet.write_all([Entry(name, "7", exact=True)], line).awards()[name] == 7
+    for name in sheet.awards(rules := system.rules()):
+        balance = -1 if name == "Base Will" else 7
+        assert sheet.with_award(name, balance, line).awards(rules)[name] == balance

@@ -4,12 +4,20 @@ from contextlib import suppress
 
 from bot.play import balances
 from bot.play.actions import action
-from bot.play.characters import change, require_player, still_here
+from bot.play.characters import (
+    change,
+    find_characters,
+    own_character,
+    require_player,
+    sheet_of,
+    still_here,
+)
 from bot.play.complete import Filled, matching
+from bot.play.gm import registered
 from bot.play.pages import paged
-from bot.play.party import changed, own_sheet, party, sheet_of, signed_off
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Button, Reply
+from bot.play.sessions.party import is_dead
 from bot.play.visit import Visit
 from bot.store import ledger
 from bot.store.characters import Character
@@ -21,16 +29,43 @@ from rules.nwod import money
 from rules.nwod.lines import NWOD
 from rules.nwod.money import dollars
 from rules.nwod.sheet import NwodSheet
+from rules.sheets.sheet import changes
+
+MOST_PAID = 40
 
 
 def _require_petty_cash(visit: Visit) -> None:
     house_rules(visit, NWOD).rules.require("petty_cash")
 
 
+def _payees(visit: Visit, names: str | None) -> list[tuple[Character, NwodSheet]]:
+    here = [one for one in registered(visit) if one.line is NWOD and not is_dead(one)]
+    cast = find_characters(visit, names) if names else sorted(here, key=lambda one: one.name)
+    if not cast:
+        raise Mistake(
+            "No character of this game is registered here. Name some with `characters`, or have "
+            "players pick theirs with `/character use`."
+        )
+    if len(cast) > MOST_PAID:
+        raise Mistake(f"One command pays {MOST_PAID} characters. Name some with `characters`.")
+    return [(one, sheet_of(one, NwodSheet)) for one in cast]
+
+
+def _footer(visit: Visit) -> str:
+    return f"{NWOD.title} · {house_rules(visit, NWOD).label}"
+
+
+def _changed(visit: Visit, character: Character, sheet: NwodSheet, card: Card, why: str) -> Reply:
+    card.author, card.portrait, card.footer = character.name, character.portrait, _footer(visit)
+    card.changes = changes(character.sheet, sheet)
+    change(visit, character, sheet, why)
+    return Reply(card, private=character.npc)
+
+
 def new_month(visit: Visit, typed: str, months: int, names: str | None) -> Reply:
     require_gm(visit, "begin a month")
     _require_petty_cash(visit)
-    month, cast = money.month_name(tidy(typed)), party(visit, names, NwodSheet)
+    month, cast = money.month_name(tidy(typed)), _payees(visit, names)
     reason = f"payday: {month}"
     rows: list[str] = []
     had_it = []
@@ -48,14 +83,14 @@ def new_month(visit: Visit, typed: str, months: int, names: str | None) -> Reply
         raise Mistake(f"{month} has been paid already. Next is `{money.month_after(month)}`.{year}")
     if had_it:
         rows.append(small(f"Paid already: {', '.join(had_it)}."))
-    card = signed_off(visit, Card(f"{month} begins", Tone.SUCCESS, rows), NWOD)
+    card = Card(f"{month} begins", Tone.SUCCESS, rows, footer=_footer(visit))
     return Reply(card, private=any(character.npc for character, _ in cast))
 
 
 def months(visit: Visit, typed: str, filled: Filled) -> list[str]:
     """The month after each one that the characters were last paid for."""
     following = []
-    for _, sheet in party(visit, filled.get("characters"), NwodSheet):
+    for _, sheet in _payees(visit, filled.get("characters")):
         with suppress(Mistake):  # never paid, or the note was rewritten
             following.append(money.month_after(sheet.notes.get(money.PAID_FOR, "")))
     return [typed, *matching(typed, following or ["Month 1"])]
@@ -74,15 +109,17 @@ def _book(
     visit: Visit, typed: str | None, amount: int, reason: str, kind: str, title: str
 ) -> Reply:
     _require_petty_cash(visit)
-    character, sheet = own_sheet(visit, typed, NwodSheet)
+    character = own_character(visit, typed)
+    sheet = sheet_of(character, NwodSheet)
     reason = balances.given_reason(reason)
     after = money.with_cash(sheet, amount, character.name)
-    return changed(visit, character, after, Card(title, comment=reason), f"{kind}: {reason}")
+    return _changed(visit, character, after, Card(title, comment=reason), f"{kind}: {reason}")
 
 
 def ask_to_pinch(visit: Visit, typed: str | None) -> Reply:
     _require_petty_cash(visit)
-    character, sheet = own_sheet(visit, typed, NwodSheet)
+    character = own_character(visit, typed)
+    sheet = sheet_of(character, NwodSheet)
     after, working = money.pinch(sheet, character.name)
     rating = money.resources(sheet)
     cost = (
@@ -107,13 +144,13 @@ def pinch(visit: Visit, id: int, rating: int) -> Reply:
         )
     after, working = money.pinch(sheet, character.name)
     card = Card(f"{dollars(after.cash - sheet.cash)} raised in a pinch", Tone.SUCCESS, [working])
-    told = changed(visit, character, after, card, f"pinch: Resources {rating} → {rating - 1}")
+    told = _changed(visit, character, after, card, f"pinch: Resources {rating} → {rating - 1}")
     done = Card("Raised", rows=[prose("`/undo` takes it back.")], author=character.name)
     return Reply(done, private=True, replaces=True, then=[told])
 
 
 def show_cash(visit: Visit, typed: str | None) -> Reply:
-    return _cash_page(visit, own_sheet(visit, typed, NwodSheet)[0], 0)
+    return _cash_page(visit, own_character(visit, typed), 0)
 
 
 @action("cash-ledger")

@@ -1,0 +1,1 @@
+"""New World of Darkness between the fights."""
