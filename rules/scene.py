@@ -12,7 +12,7 @@ from rules.dice import Dice
 from rules.house import HouseRules
 from rules.lines import Line
 from rules.sheets.sheet import Sheet
-from rules.tables import RandomTable
+from rules.tables.table import RandomTable
 
 R = TypeVar("R", bound=HouseRules)
 S = TypeVar("S", bound=Sheet)

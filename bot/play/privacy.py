@@ -24,7 +24,7 @@ _exporting: set[int] = set()
 _STORED = [
     "Characters, and each change to a sheet with who made it.",
     "Rolls: what was typed, the card, and the roller's id and display name.",
-    "Choices and play in progress, such as house rules, GMs and challenges.",
+    "Choices and play in progress, such as house rules, tables, GMs and challenges.",
 ]
 _NEVER = ["Messages, member lists and email addresses. Housedice cannot read your chat."]
 
@@ -94,7 +94,7 @@ def ask_to_delete(visit: Visit, whose: Whose) -> Errand:
     holdings = _holdings(visit, whose)
     if holdings.of_user:
         title = "Delete all your data?"
-        also = "Your contests, saved choices and GM appointments go too."
+        also = "Your contests, saved choices, GM appointments and the tables you added go too."
     else:
         title = "Delete all of this server's data?"
         also = "Every member's characters go, with the house rules, GMs and all else set up here."

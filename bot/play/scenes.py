@@ -7,9 +7,9 @@ from bot.play.characters import playing
 from bot.play.fights import is_fighting
 from bot.play.places import channel_line, house_rules
 from bot.play.pools import spelled_out
+from bot.play.tables.shelf import table_named
 from bot.play.visit import Visit
 from bot.store.characters import Character
-from bot.store.records import Shelf
 from bot.store.rolls import Seat
 from rules import dispatch
 from rules.dice import Dice
@@ -18,9 +18,6 @@ from rules.lines import Line
 from rules.notation.text import split_comment
 from rules.scene import Options, Scene, Side
 from rules.systems import find_line
-from rules.tables import RandomTable, table_key
-
-TABLES = Shelf("table", RandomTable)  # by `table_key`
 
 
 @dataclass(slots=True)
@@ -94,7 +91,7 @@ def scene_of(
         side_of(visit, first),
         side_of(visit, second) if second else None,
         options,
-        lambda name: TABLES.get(visit.tx, visit.realm, table_key(name)),
+        lambda name: table_named(visit, name),
         in_fight=bool(second and second.character and is_fighting(visit, second.character)),
         secret=secret,
     )

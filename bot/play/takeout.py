@@ -53,6 +53,7 @@ def _change(row: Any, asker: int, holdings: Holdings) -> Line:
 def _record(row: Any, asker: int, holdings: Holdings) -> Line:
     line = {"record": row.kind, "key": row.key}
     theirs = row.realm == holdings.id or str(holdings.id) in row.key.split(":")
+    theirs = theirs or orjson.loads(row.body).get("author") == holdings.id
     if theirs and not SHELVES[row.kind].secret:
         line["body"] = orjson.Fragment(row.body)
     return line

@@ -26,6 +26,7 @@ class Shelf(Generic[M]):
     When a user has their data deleted, a record that holds their id, as its key or anywhere
     inside, is deleted too. If it is other people's as well, `forget(record, user)` gives what
     is left of it instead. A `secret` shelf's records are named in exports, but not shown.
+    A user's export shows the records whose key or `author` field is their id.
     """
 
     def __init__(

@@ -8,7 +8,7 @@ from rules.errors import Mistake, quote
 from rules.markup import md, small
 from rules.notation.names import squash, suggest
 from rules.scene import Outcome
-from rules.tables import for_a_sheet, listed
+from rules.tables.table import for_a_sheet, listed
 
 INJURIES = listed(
     "Injury",

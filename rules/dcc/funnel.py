@@ -6,7 +6,7 @@ from rules.dcc.lines import ABILITIES
 from rules.dcc.sheet import DccSheet
 from rules.dice import Dice
 from rules.markup import md, signed
-from rules.tables import RandomTable, for_a_sheet
+from rules.tables.table import RandomTable, for_a_sheet
 
 _LONGEST_OCCUPATION = 200
 

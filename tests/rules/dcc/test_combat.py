@@ -5,7 +5,7 @@ from rules.dcc.health import bleed
 from rules.dcc.system import GUIDE
 from rules.errors import Mistake
 from rules.scene import Scene
-from rules.tables import RandomTable, TableRow
+from rules.tables.table import RandomTable, TableRow
 from tests.rules.kit import choose, roll, scripted, shown, side
 
 HILDA = GUIDE.sample_sheet

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import Mistake
-from rules.tables import RandomTable, TableRow
+from rules.tables.table import RandomTable, TableRow
 from tests.rules.kit import choose, roll, shown, side
 
 WIZARD = (

@@ -7,16 +7,26 @@ from pydantic import BaseModel
 from rules.cards import Throw
 from rules.dice import Dice
 from rules.notation.names import squash
-from rules.notation.text import tidy
+from rules.notation.text import clean, tidy
 
-_BESIDE_THE_NAME = re.compile(r"\btables?\b", re.IGNORECASE)
-_PLURAL = re.compile(r"(?:ies|y|s)$")
+_NUMERALS = ("i", "ii", "iii", "iv", "v")
+_BESIDE_THE_NAME = re.compile(r"\btables?\b|\bpermanent (?=injur)")
+_CRIT = re.compile(r"crit(?:ical)?(?:hit)?s?([1-5]|i{1,3}|iv|v|m)?")
 
 
 def table_key(name: str) -> str:
-    """`Fumble`, `fumbles` and `Fumble Table` are one table."""
-    key = squash(_BESIDE_THE_NAME.sub("", name)) or squash(name)
-    return _PLURAL.sub("", key) if len(key) > 5 else key
+    """`Fumbles` and `Fumble Table` are one table, and so are `Crit 3` and `Critical Hits III`."""
+    key = squash(_BESIDE_THE_NAME.sub("", clean(name))) or squash(name)
+    if crit := _CRIT.fullmatch(key):
+        which = crit[1] or ""
+        return "crit" + (_NUMERALS[int(which) - 1] if which.isdigit() else which)
+    return re.sub("ies$", "y", key).removesuffix("s") if len(key) > 4 else key
+
+
+def span(low: int, high: int) -> str:
+    if low == high:
+        return str(low).replace("-", "−")
+    return f"{low} to {high}".replace("-", "−") if low < 0 else f"{low}–{high}"
 
 
 class TableRow(BaseModel, frozen=True):
@@ -29,12 +39,6 @@ class TableRow(BaseModel, frozen=True):
         return span(self.low, self.high)
 
 
-def span(low: int, high: int) -> str:
-    if low == high:
-        return str(low)
-    return f"{low} to {high}" if low < 0 else f"{low}–{high}"
-
-
 class TableDice(BaseModel, frozen=True):
     count: int = 1
     sides: int
@@ -44,10 +48,20 @@ class TableDice(BaseModel, frozen=True):
         count = self.count if self.count > 1 else ""
         return f"{count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
 
+    @property
+    def lowest(self) -> int:
+        return self.count + self.bonus
+
+    @property
+    def highest(self) -> int:
+        return self.count * self.sides + self.bonus
+
     def throw(self, dice: Dice, label: str = "") -> tuple[int, Throw]:
         """The total, and the row that shows it."""
         faces = dice.throw(self.count, self.sides)
-        return sum(faces) + self.bonus, Throw(faces, None, self.sides, f"{label} {self}".strip())
+        total = sum(faces) + self.bonus
+        note = "" if [total] == faces else f"= {span(total, total)}"
+        return total, Throw(faces, None, self.sides, f"{label} {self}".strip(), note)
 
 
 class RandomTable(BaseModel, frozen=True):
@@ -58,6 +72,10 @@ class RandomTable(BaseModel, frozen=True):
     @property
     def dice(self) -> TableDice:
         return self.own_dice or TableDice(sides=max(1, self.rows[-1].high))
+
+    @property
+    def letters(self) -> int:
+        return sum(len(row.text) for row in self.rows)
 
     def row(self, roll: int) -> TableRow:
         """A modified roll past either end reads that end."""

@@ -1,0 +1,1 @@
+"""/table: the server's own random tables."""

@@ -1,0 +1,33 @@
+"""A table on a card: all of it, or the row that was rolled."""
+
+from rules.cards import Card, Row
+from rules.dice import Dice
+from rules.markup import md, plural, signed, small
+from rules.scene import Outcome
+from rules.tables.table import RandomTable, TableDice, span
+
+
+def summary(table: RandomTable) -> str:
+    return f"{table.dice} · {plural(len(table.rows), 'row')}"
+
+
+def table_card(table: RandomTable) -> Card:
+    rows = [md("**{}** {}", row.span, row.text) for row in table.rows]
+    return Card(table.name, rows=rows, footer=summary(table))
+
+
+def roll(table: RandomTable, instead: TableDice | None, modifier: int, dice: Dice) -> Outcome:
+    total, thrown = (instead or table.dice).throw(dice)
+    if modifier:
+        total += modifier
+        thrown.note = f"{thrown.note} {signed(modifier)} = {span(total, total)}".strip()
+    return look_up(table, total, thrown)
+
+
+def look_up(table: RandomTable, total: int, how: Row = "Looked up, not rolled.") -> Outcome:
+    row = table.row(total)
+    rows = [how, md("> {}", row.text)]
+    if not row.low <= total <= row.high:
+        rows.append(small(f"Past the table's end, so this is row {row.span}."))
+    card = Card(f"{table.name}: {span(total, total)}", rows=rows)
+    return Outcome(card, {"outcome": "rolled", "total": total})
