@@ -3,14 +3,17 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from rules.errors import Mistake
+from rules.errors import Mistake, either
 from rules.lines import Line, Setting
+
+E = TypeVar("E", bound=StrEnum)
 
 
 class HouseRules(BaseModel, frozen=True, extra="forbid", defer_build=True):
@@ -22,6 +25,16 @@ class HouseRules(BaseModel, frozen=True, extra="forbid", defer_build=True):
             raise Mistake(
                 f"That rule is off here. A GM turns it on with `/houserules set {setting} on`."
             )
+
+
+def one_of(default: E, opening: str, endings: Mapping[E, str]) -> E:
+    """A setting with several values, each of which ends the sentence in its own way."""
+    assert set(endings) == set(type(default))
+    return Field(
+        default,
+        description=f"{opening} {either(f'{end} (`{value}`)' for value, end in endings.items())}.",
+        json_schema_extra={value: f"{opening} {end}." for value, end in endings.items()},
+    )
 
 
 class Profile(BaseModel, frozen=True, extra="forbid"):

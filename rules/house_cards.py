@@ -18,10 +18,10 @@ def _source(rule: HouseRule, house: InForce) -> str | None:
 
 
 def _row(rule: HouseRule, house: InForce, source: str | None) -> Markup:
-    value = md("{} **{}**", code(rule.name), show_value(rule.value_in(house.rules)))
-    return md(
-        "{}\n{}", md("{} · {}", value, source) if source else value, small(prose(rule.description))
-    )
+    value = rule.value_in(house.rules)
+    named = md("{} **{}**", code(rule.name), show_value(value))
+    meaning = small(prose(rule.meaning(value)))
+    return md("{}\n{}", md("{} · {}", named, source) if source else named, meaning)
 
 
 def rules_card(line: Line, house: InForce, *, from_book: bool = False) -> Card:

@@ -40,6 +40,13 @@ class HouseRule:
         value: Setting = getattr(rules, self.name)
         return value
 
+    def meaning(self, value: Setting) -> str:
+        """What this value does, in a sentence."""
+        sentences = self.system.rules.model_fields[self.name].json_schema_extra
+        if isinstance(sentences, dict):  # from `one_of`
+            return str(sentences[str(value)])
+        return f"Not so here: {self.description}" if value is False else self.description
+
     def read(self, typed: str) -> Setting:
         value: Setting | None = typed.strip()
         if isinstance(self.default, bool):

@@ -88,7 +88,7 @@ def set_rule(visit: Visit, setting: str, typed: str, kind: ScopeKind | None) -> 
 
     rows: list[str] = [
         md("{} is now **{}**.", code(rule.name), show_value(value)),
-        prose(rule.description),
+        prose(rule.meaning(value)),
     ]
     house = house_rules(visit, system.lines[0])
     if (decided_at := house.changed_at.get(rule.name, house.profile_scope)) != scope.kind:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.house import HouseRules
+from rules.house import HouseRules, one_of
 
 
 class Tens(StrEnum):
@@ -12,6 +12,14 @@ class Tens(StrEnum):
     REROLL = "reroll"
     REROLL_ONCE = "reroll-once"
     DOUBLE = "double"
+
+
+_TENS = {
+    Tens.PLAIN: "plain hits",
+    Tens.REROLL: "rerolled again and again",
+    Tens.REROLL_ONCE: "rerolled once",
+    Tens.DOUBLE: "two successes each",
+}
 
 
 class Botch(StrEnum):
@@ -32,20 +40,18 @@ class ClassicRules(HouseRules, frozen=True):
     thresholds: bool = Field(
         False, description="A difficulty above 9 becomes 9, and each step above costs a success."
     )
-    botch: Botch = Field(
+    botch: Botch = one_of(
         Botch.NO_HITS,
-        description="A roll botches on a 1 with no hits (Revised), "
-        "when 1s outnumber hits (2nd edition), or never.",
+        "A roll botches",
+        {
+            Botch.NO_HITS: "on a 1 with no hits, as in Revised",
+            Botch.ONES_OUTNUMBER: "when 1s outnumber hits, as in 2nd edition",
+            Botch.NEVER: "under no circumstances",
+        },
     )
 
-    specialty_tens: Tens = Field(
-        Tens.REROLL,
-        description="With a specialty, 10s are rerolled, rerolled once, doubled or plain hits.",
-    )
-    ordinary_tens: Tens = Field(
-        Tens.PLAIN,
-        description="Without a specialty, 10s are plain hits, rerolled, rerolled once or doubled.",
-    )
+    specialty_tens: Tens = one_of(Tens.REROLL, "With a specialty, 10s are", _TENS)
+    ordinary_tens: Tens = one_of(Tens.PLAIN, "Without a specialty, 10s are", _TENS)
     two_specialties_reroll_nines: bool = Field(
         False, description="With two specialties, 9s that hit are rerolled whenever 10s are."
     )
@@ -85,10 +91,13 @@ class ClassicRules(HouseRules, frozen=True):
     birthrights: bool = Field(
         False, description="A character cannot botch the Abilities listed as their Birthrights."
     )
-    initiative: Initiative = Field(
+    initiative: Initiative = one_of(
         Initiative.RATING,
-        description="Initiative is a rating (1d10 + Dexterity + Wits) "
-        "or a pool (Wits + Alertness at difficulty 4).",
+        "Initiative is",
+        {
+            Initiative.RATING: "1d10 + Dexterity + Wits",
+            Initiative.POOL: "a roll of Wits + Alertness at difficulty 4",
+        },
     )
 
     stamina_soaks_lethal: bool = Field(

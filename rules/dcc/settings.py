@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.house import HouseRules
+from rules.house import HouseRules, one_of
 
 MAX_FURY = 20
 MAX_FUNNEL = 8
@@ -30,9 +30,10 @@ class DccRules(HouseRules, frozen=True):
         default=False,
         description="A target may give up its helmet to turn a crit into an ordinary hit.",
     )
-    big_dice_crit: BigDiceCrit = Field(
-        default=BigDiceCrit.TWENTY_UP,
-        description="Whether a d24 or d30 crits on 20 and up, or only on its top face.",
+    big_dice_crit: BigDiceCrit = one_of(
+        BigDiceCrit.TWENTY_UP,
+        "A d24 or d30 crits",
+        {BigDiceCrit.TWENTY_UP: "on 20 and up", BigDiceCrit.TOP_FACE: "only on its top face"},
     )
     spell_lost_at: int = Field(
         default=11,

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.house import HouseRules
+from rules.house import HouseRules, one_of
 
 
 class Chance(StrEnum):
@@ -28,21 +28,30 @@ class DefenseResets(StrEnum):
 
 
 class NwodRules(HouseRules, frozen=True):
-    chance: Chance = Field(
+    chance: Chance = one_of(
         Chance.ONE_DIE,
-        description="A pool of 0 or less throws one die that needs a 10 (one-die), or one die "
-        "plus one for each point below 0, which must all succeed to earn a roll of one die "
-        "(all-must-succeed).",
+        "A pool of 0 or less throws",
+        {
+            Chance.ONE_DIE: "one die that needs a 10",
+            Chance.ALL_MUST_SUCCEED: "one die plus one for each point below 0, "
+            "which must all succeed to earn a roll of one die",
+        },
     )
-    dramatic_failure: DramaticFailure = Field(
+    dramatic_failure: DramaticFailure = one_of(
         DramaticFailure.CHANCE_ONLY,
-        description="A first throw of all 1s is a dramatic failure on a chance roll "
-        "(chance-only) or in any pool (all-ones).",
+        "A first throw of all 1s is a dramatic failure",
+        {
+            DramaticFailure.CHANCE_ONLY: "only on a chance roll",
+            DramaticFailure.ALL_ONES: "in any pool",
+        },
     )
-    weakness: Weakness = Field(
+    weakness: Weakness = one_of(
         Weakness.NO_AGAIN,
-        description="In a weakness roll 1s subtract, and either 10s are not rerolled (no-again) "
-        "or they are, and a total below 0 is a dramatic failure (below-zero).",
+        "In a weakness roll 1s subtract, and",
+        {
+            Weakness.NO_AGAIN: "10s are not rerolled",
+            Weakness.BELOW_ZERO: "10s are rerolled but a total below 0 is a dramatic failure",
+        },
     )
     rolled_defense: bool = Field(
         False, description="Defense is rolled against the attack instead of coming off its pool."
@@ -53,10 +62,13 @@ class NwodRules(HouseRules, frozen=True):
     rolled_armor: bool = Field(
         False, description="Armor is rolled after a hit instead of coming off the attack's pool."
     )
-    defense_resets: DefenseResets = Field(
+    defense_resets: DefenseResets = one_of(
         DefenseResets.ROUND,
-        description="Worn-down Defense is whole again at the top of each round (round) or when "
-        "the defender acts (own-action).",
+        "Worn-down Defense is whole again",
+        {
+            DefenseResets.ROUND: "at the top of each round",
+            DefenseResets.OWN_ACTION: "when the defender acts",
+        },
     )
     petty_cash: bool = Field(
         False,

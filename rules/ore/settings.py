@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.house import HouseRules
+from rules.house import HouseRules, one_of
 
 
 class Wills(StrEnum):
@@ -30,10 +30,14 @@ class OreRules(HouseRules, frozen=True):
     straight_dice: int = Field(
         3, ge=2, le=10, description="The fewest dice that can make a perfect straight."
     )
-    contest_of_wills: Wills = Field(
+    contest_of_wills: Wills = one_of(
         Wills.AUCTION,
-        description="A Contest of Wills is a secret auction of Willpower, or a roll of dice "
-        "bought at 1, 2 and 4 Willpower for a normal, hard and wiggle die.",
+        "A Contest of Wills is",
+        {
+            Wills.AUCTION: "a secret auction of Willpower",
+            Wills.DICE: "a roll of dice bought at 1, 2 and 4 Willpower "
+            "for a normal, hard and wiggle die",
+        },
     )
     miracles_bid: bool = Field(
         False,

@@ -104,9 +104,19 @@ async def test_show_explains_every_setting_and_ruling(table, profile):
         await table.bob.click(result.response, label="The rest, as in the book")
         shown += text(result)
         for rule in house_rules_of(system).values():
-            assert rule.description and rule.description.replace("`", "") in shown
+            assert rule.description and rule.name in shown
+            if not rule.choices or rule.choices == ["on", "off"]:
+                assert rule.description.replace("`", "") in shown
         for note in PROFILES[profile].notes:
             assert note.replace("`", "") in shown
+
+
+async def test_a_setting_is_explained_by_its_value(table):
+    await table.ok(table.admin, "houserules set", setting="classic.botch", value="ones outnumber")
+    await table.ok(table.admin, "houserules set", setting="ones_cancel", value="off")
+    shown = text(await table.slash(table.bob, "houserules show", line="v20"))
+    assert "botches when 1s outnumber hits" in shown and "no hits" not in shown
+    assert "Not so here: Each 1 cancels a success." in shown
 
 
 async def test_autocomplete_offers_profiles_settings_and_values(table):
