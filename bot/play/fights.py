@@ -27,7 +27,7 @@ def running_fight(visit: Visit, id: int | None = None) -> Fight:
 
 
 def save_fight(visit: Visit, fight: Fight) -> None:
-    FIGHTS.put(visit.tx, visit.realm, visit.channel, fight)
+    FIGHTS.keep(visit.tx, visit.realm, visit.channel, fight)
 
 
 def is_fighting(visit: Visit, character: Character) -> bool:

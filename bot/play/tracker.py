@@ -146,7 +146,7 @@ def follow_sheets(visit: Visit, changed: Collection[int]) -> list[Edit]:
                 else:
                     fight = fight.without([one.id])
         if fight != before:
-            FIGHTS.put(visit.tx, visit.realm, channel, fight)
+            FIGHTS.keep(visit.tx, visit.realm, channel, fight)
             if fight.combatants != before.combatants and tracker(fight) != tracker(before):
                 edits += redrawn(visit, fight, channel)
     return edits

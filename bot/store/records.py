@@ -64,5 +64,10 @@ class Shelf(Generic[M]):
         row = self._address(realm, key) | {"body": record.model_dump_json()}
         tx.write(realm, tx.upsert(records), row, (self.kind,), (self.kind, str(key)))
 
+    def keep(self, tx: Transaction, realm: int, key: str | int, record: M) -> None:
+        """As `put`, for a large record that the next command will want: it is not parsed again."""
+        self.put(tx, realm, key, record)
+        tx.remember(realm, (self.kind, str(key)), record)
+
     def delete(self, tx: Transaction, realm: int, key: str | int) -> None:
         tx.write(realm, _DELETE, self._address(realm, key), (self.kind,), (self.kind, str(key)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.cards import Card, Row, Tone
 from rules.fight.tracker import Combatant, Fight, Phase
@@ -13,6 +14,7 @@ _EXPLAINED = 10  # the most initiative rolls on a card that shows their sums
 _ROOM = 3700  # for the combatants' rows, of an embed's 4,096 characters
 # Tried in turn until all the rows fit: the most letters of a name, and of the notes after it.
 _SQUEEZES = ((60, 160), (32, 70), (24, 44), (20, 28), (12, 18))
+_WHOLE_NOTE = 200  # for whoever's turn it is
 
 
 def shortened(name: str, most: int) -> str:
@@ -53,7 +55,10 @@ def call(fight: Fight) -> Markup:
     """One line that says whose turn it is."""
     player = fight.current and fight.current.player
     said = md("**{}**", headline(fight))
-    return joined(" ", (said, mention(player))) if player else said
+    said = joined(" ", (said, mention(player))) if player else said
+    if fight.turns and (label := fight.turns[0].label):
+        return md("{} · {} · *Next resolves it*", said, label)
+    return said
 
 
 def tracker_card(fight: Fight, footer: str) -> Card:
@@ -89,16 +94,22 @@ def _rows(
     current = fight.current
     noted = [(one, " · ".join(filter(None, notes(one)))) for one in order]
     for name_room, note_room in _SQUEEZES:
-        rows = []
-        for one, note in noted:
-            is_up = one is current
-            style = "▶ **{}**" if is_up else "▫ ~~{}~~" if one.out else "▫ {}"
-            name = md(style, shortened(one.name, name_room))
-            note = note if is_up or len(note) <= note_room else f"{note[: note_room - 1]}…"
-            rows.append(joined(" · ", (name, note[:200])) if note else name)
+        rows = [
+            _row(one.name, note, name_room, _WHOLE_NOTE, "▶ **{}**")
+            if one is current
+            else _row(one.name, note, name_room, note_room, "▫ ~~{}~~" if one.out else "▫ {}")
+            for one, note in noted
+        ]
         if sum(map(len, rows)) + len(rows) <= _ROOM:
             break
     return rows
+
+
+@lru_cache(maxsize=4096)  # a turn changes two rows, however many there are
+def _row(name: str, note: str, name_room: int, note_room: int, style: str) -> Markup:
+    shown = md(style, shortened(name, name_room))
+    note = note if len(note) <= note_room else f"{note[: note_room - 1]}…"
+    return joined(" · ", (shown, note)) if note else shown
 
 
 def _advice(fight: Fight) -> Markup:
@@ -109,9 +120,6 @@ def _advice(fight: Fight) -> Markup:
         return small("A GM presses Next to go on.")
     if fight.placing:
         return small("Wiggle dice can be moved until the first action is resolved.")
-    who = mention(current.player) if current.player else "a GM"
     if fight.phase is Phase.DECLARING:
-        return md("Waiting for {}. The slowest declares first.", who)
-    if fight.turns[0].plan:
-        return md("Waiting for {}. **Next** resolves this action.", who)
-    return md("Waiting for {}.", who)
+        return small("The slowest declares first. Next passes.")
+    return small("Next resolves this action." if fight.turns[0].plan else "Next ends this turn.")

@@ -25,6 +25,20 @@ async def test_every_system_attacks_hurts_and_heals(table, system, wound):
     assert await table.sheet("Ben") == whole
 
 
+@pytest.mark.parametrize(
+    ("system", "wound"),
+    [("classic", "2 lethal"), ("nwod", "2 lethal"), ("dcc", "2"), ("ore", "2 shock torso")],
+)
+async def test_wounds_are_drawn_on_the_sheet_and_can_be_undone(table, system, wound):
+    line, sheet = SYSTEMS[system].lines[0].name, SYSTEMS[system].guide.sample_sheet
+    await table.create(table.alice, "Ann", line, sheet)
+    whole = text(await table.ok(table.alice, "character show"))
+    await table.ok(table.alice, "damage", amount=wound)
+    assert text(await table.ok(table.alice, "character show")) != whole
+    assert not (await table.ok(table.alice, "undo")).ephemeral
+    assert text(await table.ok(table.alice, "character show")) == whole
+
+
 async def test_soak_is_for_the_systems_that_have_it(table):
     await table.create(table.alice, "Ann", "v20", "Stamina 2, Fortitude 1")
     await table.create(table.bob, "Ben", "dcc", "HP 4")
