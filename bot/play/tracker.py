@@ -56,7 +56,7 @@ def _turn_buttons(fight: Fight, onward: str) -> list[Button]:
     return [
         *([Button("Declare", f"{DECLARE}:{this_round}", "primary")] if declaring else []),
         Button("Next", f"{onward}:{fight.id}:{fight.step}", style),
-        *([Button("Wiggle dice", f"{MOVE}:{this_round}")] if fight.placing else []),
+        *([Button("Move dice", f"{MOVE}:{this_round}")] if fight.placing else []),
     ]
 
 

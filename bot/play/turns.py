@@ -74,7 +74,7 @@ def _move_on(visit: Visit, fight: Fight, skip: bool) -> Progress:
         who = "a GM" if current.npc else "their player or a GM"
         raise Mistake(f"It is the turn of {quote(current.name)}, which only {who} can end.")
     elif fight.placing - {current.id}:
-        require_gm(visit, "resolve while others may still move their wiggle dice")
+        require_gm(visit, "resolve while others may still move their dice")
     progress.next()
     return progress
 
@@ -154,24 +154,29 @@ def press_move(visit: Visit, id: int, round: int, who: int) -> Reply | Form:
     fight = running_fight(visit, id)
     placing = [one for one in fight.combatants if one.id in fight.placing]
     if not placing:
-        raise Mistake("The round is being resolved, so its wiggle dice stay where they are.")
+        raise Mistake("The round is being resolved, so its dice stay where they are.")
     one, together = _pressed_for(visit, fight, round, who, placing), turns_of(fight).together
     assert together and one.plan
-    if "faces" not in visit.values:
+    if not who:
+        theirs = [each for each in placing if each.player == visit.user or is_gm(visit)]
+        plans = [each.plan for each in (*theirs, one) if each.plan]
+        asked = {q.name: q for plan in plans for q in together.movable(plan)}
         fields = [
-            Field("faces", "A face for each wiggle die", together.movable(one.plan), max_length=50),
-            Field("whose", "Whose dice", one.name, required=False, max_length=100),
+            Field(q.name, q.label, placeholder=q.hint[:100], required=False, max_length=100)
+            for q in asked.values()
         ]
-        return Form("Move wiggle dice", press_move.at(id, round, one.id), fields)
+        if theirs[1:]:
+            fields.append(Field("whose", "Whose dice", one.name, required=False, max_length=100))
+        return Form(f"Move dice: {one.name}", press_move.at(id, round, one.id), fields)
 
     one = _require_player(visit, find_combatant(fight, visit.values.get("whose") or one.name))
     if one not in placing or not one.plan:
-        raise Mistake(f"{quote(one.name)} has no wiggle dice to move.")
+        raise Mistake(f"{quote(one.name)} has no dice to move.")
     side = side_of(visit, actor_for(visit, one))
-    plan, row = together.move(one.plan, visit.values["faces"], side)
+    plan, row = together.move(one.plan, visit.values, side)
     moved = fight.updated(one.but(plan=plan))
     moved = moved.moved_to(together.order([each for each in moved.combatants if each.plan]))
-    card = Card("Wiggle dice moved", rows=[row], author=one.name)
+    card = Card("Dice moved", rows=[row], author=one.name)
     return Progress(visit, moved, fight.step).told(Reply(card))
 
 
@@ -198,7 +203,7 @@ def _meant(visit: Visit, fight: Fight, among: Sequence[Combatant]) -> Combatant:
         return among[0]
     if gm:
         raise Mistake("For whom? Add the `character` option to `/init declare`.")
-    what = "with wiggle dice to move" if among is not fight.combatants else "in this fight"
+    what = "with dice to move" if among is not fight.combatants else "in this fight"
     raise Mistake(f"You have no character {what}.")
 
 

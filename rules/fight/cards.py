@@ -119,7 +119,7 @@ def _advice(fight: Fight) -> Markup:
     if current is None:
         return small("A GM presses Next to go on.")
     if fight.placing:
-        return small("Wiggle dice can be moved until the first action is resolved.")
+        return small("Wiggle dice and sets can be moved until Next resolves the first action.")
     if fight.phase is Phase.DECLARING:
         return small("The slowest declares first. Next passes.")
     return small("Next resolves this action." if fight.turns[0].plan else "Next ends this turn.")

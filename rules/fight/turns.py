@@ -1,6 +1,6 @@
 """What a system says about a fight: its initiative, and what time does to a sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic
@@ -36,14 +36,21 @@ class Upkeep(Generic[S]):
     undoable: bool = False  # mere bookkeeping stays out of the way of /undo
 
 
+@dataclass(frozen=True, slots=True)
+class Question:
+    name: str
+    label: str
+    hint: str
+
+
 @dataclass(frozen=True)
 class Together(Generic[R, S]):
     """For a game in which all declare a pool, all roll, and the dice give the order."""
 
     declare: Callable[[str, Scene[R, S]], tuple[Plan, str]]  # and what the table may know of it
     throw: Callable[[Plan, Side[R, S], Dice], tuple[Plan, Throw]]
-    movable: Callable[[Plan], str]  # the faces that its roller may still change
-    move: Callable[[Plan, str, Side[R, S]], tuple[Plan, Throw]]
+    movable: Callable[[Plan], list[Question]]  # what its roller may still change
+    move: Callable[[Plan, Mapping[str, str], Side[R, S]], tuple[Plan, Throw]]  # by their answers
     order: Callable[[Sequence[Combatant]], list[Turn]]
     resolve: Callable[[Plan, Scene[R, S]], Outcome]
 

@@ -1,21 +1,16 @@
-"""A combatant's declaration for one round, and its dice: `pistol called 10 and dodge`."""
+"""A combatant's declaration for one round: `pistol called 10 and dodge`."""
 
 import re
-from dataclasses import replace
 from enum import StrEnum
 
 from pydantic import BaseModel
 
-from rules.cards import Mark, Throw
-from rules.dice import Dice
-from rules.errors import Mistake, quote
+from rules.errors import Mistake
 from rules.fight.tracker import Plan
-from rules.markup import plural
 from rules.ore.attack import ATTACK, DEFENSES, read_attack
-from rules.ore.cards import listed
 from rules.ore.hits import Strike
 from rules.ore.parse import Action, OreScene, OreSide, read_action
-from rules.ore.throw import Thrown, check_stakes, throw, with_wiggles
+from rules.ore.throw import Thrown, check_stakes
 
 _JOINT = re.compile(r"( ?(?:\band\b|&|/) ?)")
 _DEFEND = re.compile(r"defen(?:d|[sc]e)(?: with)? |(?:dodge|block) (?=[0-9]+(?![0-9]| actions))")
@@ -30,12 +25,16 @@ class Role(StrEnum):
 
 class Declared(BaseModel, frozen=True, defer_build=True):
     action: Action
-    roles: tuple[Role, ...]  # one for each action, in the order that they take the sets
+    roles: tuple[Role, ...]  # one for each action, as declared
     strike: Strike | None = None
     thrown: Thrown | None = None
+    picks: tuple[int, ...] = ()  # the height that the roller gave each action; 0 for no set
 
-    def plan(self, **fields: object) -> Plan:
-        return self.model_copy(update=fields).model_dump(mode="json")
+    def but(self, **fields: object) -> "Declared":
+        return self.model_copy(update=fields)
+
+    def plan(self) -> Plan:
+        return self.model_dump(mode="json")
 
 
 def declare(text: str, scene: OreScene) -> tuple[Plan, str]:
@@ -93,38 +92,3 @@ def _defense(part: str, side: OreSide) -> str:
     except Mistake:  # such as a weapon's name, which is read with the rest of the attack
         return ""
     return part if {"Dodge", "Block"} & set(traits) else ""
-
-
-def throw_declared(plan: Plan, side: OreSide, dice: Dice) -> tuple[Plan, Throw]:
-    declared = Declared.model_validate(plan)
-    thrown = replace(throw(declared.action, dice, side.rules), placing=False)
-    return declared.plan(thrown=thrown), _row(thrown)
-
-
-def wiggles(plan: Plan) -> str:
-    thrown = Declared.model_validate(plan).thrown
-    return " ".join(map(str, thrown.wiggles)) if thrown else ""
-
-
-def move_wiggles(plan: Plan, typed: str, side: OreSide) -> tuple[Plan, Throw]:
-    declared = Declared.model_validate(plan)
-    assert declared.thrown
-    faces, count = typed.replace(",", " ").split(), len(declared.thrown.wiggles)
-    if len(faces) != count or not all(re.fullmatch("10|[1-9]", face) for face in faces):
-        raise Mistake(
-            f"Type {plural(count, 'face')} from 1 to 10, like `{wiggles(plan)}`, "
-            f"not {quote(typed)}."
-        )
-    thrown = with_wiggles(declared.thrown, tuple(map(int, faces)), side.rules)
-    return declared.plan(thrown=thrown), _row(thrown)
-
-
-def _row(thrown: Thrown) -> Throw:
-    action = thrown.action
-    dice = [
-        *((face, Mark.PLAIN) for face in (*thrown.faces, *action.fixed[action.free.hard :])),
-        *((10, Mark.HARD) for _ in range(action.free.hard)),
-        *((face, Mark.WIGGLE) for face in thrown.wiggles),
-    ]
-    faces, marks = zip(*sorted(dice, reverse=True), strict=True)
-    return Throw(faces, marks, note=f"→ {listed(thrown.successes) or 'no set'}")

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from rules.dice import Dice
 from rules.fight.tracker import Combatant, Plan, Rank, Turn
 from rules.fight.turns import Initiative, Together, Turns
-from rules.ore import combat, declaring
+from rules.ore import combat, declaring, placing
 from rules.ore.attack import Attack
 from rules.ore.cards import TWISTS, listed, roll_card
 from rules.ore.declaring import Declared, Role
@@ -17,7 +17,7 @@ from rules.ore.parse import OreScene, OreSide
 from rules.ore.sets import Sets, Timing, best_defense, gobble, left_of
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
-from rules.ore.throw import Thrown, called_first, settle
+from rules.ore.throw import Thrown, settle
 from rules.ore.wounds import is_dead, is_unconscious
 from rules.scene import Outcome
 
@@ -96,16 +96,16 @@ def order(combatants: Sequence[Combatant]) -> list[Turn]:
 
 
 def _moves(one: Combatant) -> list[_Move]:
-    """The actions take the sets in the order declared, and the first keeps any spare ones."""
+    """An action without a set is lost. The first with one keeps any spare sets."""
     declared = Declared.model_validate(one.plan)
     thrown, roles = declared.thrown, declared.roles
     assert thrown
-    sets = called_first(thrown.successes, thrown.action)
     shares = [(roles[0], thrown)]
-    if len(roles) > 1 and sets and set(roles) != {Role.DEFEND}:
-        shares = []
-        for at, role in enumerate(roles[: len(sets)]):
-            own = (sets[at], *(() if at else sets[len(roles) :]))
+    if len(roles) > 1 and thrown.successes and set(roles) != {Role.DEFEND}:
+        shares, given = [], placing.shared_out(declared)
+        spare = set(thrown.successes) - {each for _, each in given}
+        for role, each in given:
+            own = (each, *(() if shares else spare))
             action = replace(thrown.action, actions=1, repeats=1)
             if role is Role.DEFEND:  # Go First and Go Last belong to the other action
                 action = replace(action, timing=Timing.USUAL)
@@ -165,9 +165,9 @@ TURNS = Turns[OreRules, OreSheet](
     declares=True,
     together=Together(
         declaring.declare,
-        declaring.throw_declared,
-        declaring.wiggles,
-        declaring.move_wiggles,
+        placing.throw_declared,
+        placing.questions,
+        placing.move,
         order,
         resolve,
     ),

@@ -1,5 +1,7 @@
 """Fights of several rounds in Wild Talents: declare, roll together, resolve."""
 
+import pytest
+
 from tests.bot.fight_kit import Arena, buttons
 from tests.bot.kit import refused, text
 
@@ -127,13 +129,47 @@ async def test_wiggle_dice_move_until_the_first_action_is_resolved(table):
     await arena.declare(table.alice, "3d+1wd", target="Goon", faces="8 8 1 2 / 9 4 2")
     assert await arena.title() == "Round 1: Ann acts"
     tracker = await arena.tracker()
-    assert refused(await arena.click(table.bob, tracker, "Wiggle dice"), "no character")
-    assert refused(await arena.fill(table.alice, tracker, "Wiggle dice", {"faces": "11"}), "1 to")
-    await arena.fill(table.alice, tracker, "Wiggle dice", {"faces": "4"})
+    assert refused(await arena.click(table.bob, tracker, "Move dice"), "no character")
+    assert refused(await arena.fill(table.alice, tracker, "Move dice", {"faces": "11"}), "1 to")
+    await arena.fill(table.alice, tracker, "Move dice", {"faces": "4"})
     assert await arena.title() == "Round 1: Goon acts"
     await resolve(arena)
-    assert "Wiggle dice" not in buttons(await arena.tracker())
+    assert "Move dice" not in buttons(await arena.tracker())
     assert "left arm" in text(await resolve(arena))
+
+
+@pytest.mark.parametrize(
+    ("faces", "sets", "turns"),
+    [
+        ("9 9 3 3", "", ["2×9", "2×6", "2×3"]),
+        ("9 9 3 3", "2x3, 2×9", ["2×9", "2×6 gobbled", "2×3"]),
+        ("9 9 3 1", "", ["2×9", "2×6"]),
+        ("9 9 3 1", "0 9", ["2×9", "2×6 gobbled"]),
+    ],
+)
+async def test_the_roller_gives_each_action_its_set(table, faces, sets, turns):
+    arena = await against_a_goon(table)
+    await arena.declare(table.gm, "rifle", target="Ann")
+    await arena.declare(table.alice, "pistol and dodge", target="Goon", faces=f"6 6 1 2 / {faces}")
+    for wrong in ("9", "9 9", "0 0", "9 5", "nine three", " "):
+        assert refused(
+            await arena.fill(table.alice, await arena.tracker(), "Move dice", {"sets": wrong})
+        )
+    if sets:
+        moved = await arena.fill(table.alice, await arena.tracker(), "Move dice", {"sets": sets})
+        assert "2×9 defends" in text(moved)
+    assert [turn.label for turn in (await arena.fight()).turns] == turns
+    assert ("Ann defends" if sets else "Ann attacks Goon") in text(await resolve(arena))
+
+
+async def test_a_gm_moves_dice_for_whoever_they_name(table):
+    arena = await against_a_goon(table)
+    await arena.declare(table.gm, "2d+1wd", target="Ann")
+    await arena.declare(table.alice, "2d+1wd", target="Goon", faces="8 1 / 9 2")
+    assert refused(await arena.press(table.alice, "Next"), "others may still move")
+    values = {"faces": "2", "whose": "ann"}
+    await arena.fill(table.gm, await arena.tracker(), "Move dice", values)
+    assert [turn.label for turn in (await arena.fight()).turns] == ["2×8", "2×2"]
 
 
 async def test_declarations_are_checked_and_go_by_sense(table):
@@ -149,3 +185,20 @@ async def test_declarations_are_checked_and_go_by_sense(table):
     await arena.press(table.gm, "Skip to action", "1 2 3 9")
     await resolve(arena)
     assert await arena.title() == "Round 2: Goon declares"
+
+
+@pytest.mark.parametrize(
+    ("action", "target", "read"),
+    [
+        ("6d w+1 sk go first", "Goon", "attacks (6d"),
+        ("Pistol & Dodge", "Goon", "attacks and defends"),
+        ("block", None, "defends (block)"),
+        ("defend fire blast", None, "defends (defend fire blast)"),
+        ("body+athletics # over the wall", None, "acts (body+athletics) · over the wall"),
+        ("# reloads", None, "declares: reloads"),
+    ],
+)
+async def test_how_declarations_are_read(table, action, target, read):
+    arena = await against_a_goon(table)
+    options = {"target": target} if target else {}
+    assert read in text(await arena.declare(table.alice, action, **options))
