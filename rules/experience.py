@@ -101,8 +101,7 @@ class Experience(Generic[R, S]):
     advance: Callable[[S, S, R], tuple[S, str]] = lambda before, after, rules: (after, "")
     earnings: Callable[[R, int], Earnings] = lambda rules, players: Earnings()
     after_session: Callable[[S, R], S] = lambda sheet, rules: sheet
-    # Before a game session, with the number of downtime submissions accepted since the last.
-    before_session: Callable[[S, R, int], S] = lambda sheet, rules, submissions: sheet
+    before_session: Callable[[S, R], S] = lambda sheet, rules: sheet
 
 
 def with_xp(sheet: S, amount: int, name: str) -> S:

@@ -3,10 +3,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.answer import answer, completes
-from bot.interactions.options import CHARACTERS, POOLS, SEVERAL, Comment, Name, Names, Pool
+from bot.interactions.options import (
+    ANYONE,
+    CHARACTERS,
+    POOLS,
+    SEVERAL,
+    Comment,
+    Name,
+    Names,
+    Pool,
+    Reason,
+)
 from bot.interactions.visits import Interaction
 from bot.play.dcc import camp, funnel
 from bot.play.dcc import character as one
+from bot.play.sessions.fellowship import give
 from rules.dcc.settings import MAX_FUNNEL
 from rules.errors import Mistake
 
@@ -117,3 +128,15 @@ class Dcc(commands.GroupCog, name="dcc", description="Dungeon Crawl Classics bet
     @app_commands.autocomplete(characters=SEVERAL)
     async def infravision(self, interaction: Interaction, characters: Names | None = None) -> None:
         await answer(interaction, camp.infravision, characters)
+
+    @app_commands.command(description="Give your Fellowship points to another player's character")
+    @app_commands.describe(character="Who gets them", reason="Why", points="By default 1")
+    @app_commands.autocomplete(character=ANYONE)
+    async def fellowship(
+        self,
+        interaction: Interaction,
+        character: Name,
+        reason: Reason,
+        points: app_commands.Range[int, 1, 100] = 1,
+    ) -> None:
+        await answer(interaction, give, character, reason, points)

@@ -4,6 +4,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import ANYONE, CHARACTERS, SEVERAL, Name, Names, Reason
 from bot.interactions.visits import Interaction
+from bot.play import xp
 from bot.play.nwod import language as languages
 from bot.play.nwod import money
 from rules.nwod.sheet import MAX_CASH
@@ -13,7 +14,7 @@ Dollars = app_commands.Range[int, 1, MAX_CASH]
 WHOSE = "By default your active character"
 
 
-class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: cash and languages"):
+class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness between fights"):
     @app_commands.command(description="For GMs: a month begins in the story, and pays petty cash")
     @app_commands.describe(
         month="March 2005, or a count such as 3. Each is paid once",
@@ -92,3 +93,11 @@ class Nwod(commands.GroupCog, name="nwod", description="New World of Darkness: c
         character: Name | None = None,
     ) -> None:
         await answer(interaction, languages.native, language, listeners, bonus, character)
+
+    @app_commands.command(description="A new character trades Morality for XP, or Merits for power")
+    @app_commands.describe(trait="The rating afterwards: Morality 5, Gnosis 2", character=WHOSE)
+    @app_commands.autocomplete(character=CHARACTERS)
+    async def trade(
+        self, interaction: Interaction, trait: Name, character: Name | None = None
+    ) -> None:
+        await answer(interaction, xp.trade, trait, character)

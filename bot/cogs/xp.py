@@ -5,7 +5,6 @@ from bot.interactions.answer import answer, completes
 from bot.interactions.options import ANYONE, CHARACTERS, Comment, Cost, Name, Reason
 from bot.interactions.visits import Interaction
 from bot.play import xp
-from bot.play.sessions import fellowship
 
 WHOSE = "By default your active character"
 
@@ -27,18 +26,6 @@ class Experience(commands.GroupCog, name="xp", description="Experience points"):
     ) -> None:
         await answer(interaction, xp.award, amount, reason, character)
 
-    @app_commands.command(description="Give your Fellowship points to another player's character")
-    @app_commands.describe(character="Who gets them", reason="Why", points="By default 1")
-    @app_commands.autocomplete(character=ANYONE)
-    async def give(
-        self,
-        interaction: Interaction,
-        character: Name,
-        reason: Reason,
-        points: app_commands.Range[int, 1, 100] = 1,
-    ) -> None:
-        await answer(interaction, fellowship.give, character, reason, points)
-
     @app_commands.command(description="Raise a trait; the cost is worked out")
     @app_commands.describe(
         trait="Brawl for one more, Brawl 4, Brawl (Grappling), Body +1hd",
@@ -54,14 +41,6 @@ class Experience(commands.GroupCog, name="xp", description="Experience points"):
         character: Name | None = None,
     ) -> None:
         await answer(interaction, xp.spend, trait, cost, character)
-
-    @app_commands.command(description="A new character trades Morality for XP, or Merits for power")
-    @app_commands.describe(trait="The rating afterwards: Morality 5, Gnosis 2", character=WHOSE)
-    @app_commands.autocomplete(character=CHARACTERS)
-    async def trade(
-        self, interaction: Interaction, trait: Name, character: Name | None = None
-    ) -> None:
-        await answer(interaction, xp.trade, trait, character)
 
     @app_commands.command(description="All that a character has earned and spent, with reasons")
     @app_commands.describe(character=WHOSE)

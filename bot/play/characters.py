@@ -52,6 +52,15 @@ def active_character(visit: Visit, player: int | None = None) -> Character | Non
     return characters.get(tx, realm, own[0].id) if len(own) == 1 else None
 
 
+def with_funnel(visit: Visit, played: Character) -> list[Character]:
+    """Whoever plays a character in a funnel runs all of theirs at once."""
+    if played.npc or not played.sheet.in_funnel():
+        return [played]
+    listed = characters.of_player(visit.tx, visit.realm, played.player)
+    theirs = (still_here(visit, one.id) for one in listed if one.line == played.line.name)
+    return [one for one in theirs if one.sheet.in_funnel()]
+
+
 def _runs_npcs(visit: Visit, player: int) -> bool:
     return player == visit.user and is_gm(visit)
 

@@ -6,7 +6,7 @@ from bot.play.balances import given_reason
 from bot.play.characters import own_character, sheet_of, still_here
 from bot.play.places import house_rules, require_gm
 from bot.play.reply import Button, Reply
-from bot.play.sessions.party import accepted, pay
+from bot.play.sessions.party import pay
 from bot.play.sessions.records import DOWNTIME, Downtime
 from bot.play.visit import Visit
 from bot.store.characters import Character
@@ -80,14 +80,15 @@ def _answered(visit: Visit, id: int, submission: int) -> tuple[Character, Downti
 @action("downtime-accept")
 def accept(visit: Visit, id: int, submission: int) -> Reply:
     character, downtime, work = _answered(visit, id, submission)
-    number = accepted(visit, character, downtime) + 1
-    points, willpower = experience.downtime_reward(_talent(visit, character)[1], number)
-    DOWNTIME.put(visit.tx, visit.realm, id, downtime.but(accepted=(*downtime.accepted, visit.id)))
+    sheet, rules = _talent(visit, character)
+    sheet = experience.with_submission(sheet)
+    points, willpower = experience.downtime_reward(rules, sheet.submissions)
+    DOWNTIME.put(visit.tx, visit.realm, id, downtime)
     earns = f"{points} XP" if points else "nothing more"
     earns = f"{willpower} Willpower when the next session starts" if willpower else earns
-    row = f"Number {number} since the last session earns {earns}."
+    row = f"It earns {earns}."
     card = _card("Submission accepted", Tone.SUCCESS, character, work, row)
-    card.changes = list(pay(visit, character, points, f"downtime: {work}"))
+    card.changes = list(pay(visit, character, points, f"downtime: {work}", sheet))
     return Reply(card, replaces=True)
 
 

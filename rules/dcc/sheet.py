@@ -146,6 +146,9 @@ class DccSheet(Sheet, frozen=True):
     def gauges(self) -> dict[str, str]:
         return super().gauges() | drawing.gauges(self)
 
+    def in_funnel(self) -> bool:
+        return self.level == 0
+
     def with_rulings_of(self, old: Self) -> Self:
         injuries = tuple((Counter(old.injuries) | Counter(self.injuries)).elements())
         slept = {name: old.traits[name] for name in ("Sleep Rating",) if old.rating(name)}

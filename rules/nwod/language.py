@@ -67,7 +67,7 @@ def pass_as_native(
     elif min(margins) == 0 and not ours.dramatic:
         outcome, title, tone = "tie", f"Doubts remain about that {language}", Tone.NEUTRAL
     else:
-        outcome, title = "failure", f"Heard to be no native speaker of {language}"
+        outcome, title = "failure", f"Does not pass as a native speaker of {language}"
         tone = Tone.DISASTER if ours.dramatic else Tone.FAILURE
     facts = {"outcome": ours.result.value if ours.dramatic else outcome}
     return Outcome(Card(title, tone, sections=sections), facts, our.first)

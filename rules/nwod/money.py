@@ -56,7 +56,7 @@ def new_month(sheet: NwodSheet, month: str, months: int = 1) -> tuple[NwodSheet,
     cash, income = sheet.cash, MONTHLY[resources(sheet)]
     for _ in range(months):
         cash = cash // 2 + income
-    kept = f"half of {dollars(sheet.cash)} + " if sheet.cash else ""
+    kept = f"{dollars(sheet.cash)} ÷ 2 + " if sheet.cash else ""
     working = f"{kept}{dollars(income)} for Resources {resources(sheet)}"
     if months > 1:
         working += f", and so on for {plural(months, 'month')}"

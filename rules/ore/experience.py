@@ -178,7 +178,7 @@ def earnings(rules: OreRules, players: int) -> Earnings:
 
 
 def after_session(sheet: OreSheet, rules: OreRules) -> OreSheet:
-    if not sheet.base_will_lost:
+    if not rules.temporary_base_will or not sheet.base_will_lost:
         return sheet
     return sheet.with_base_will_lost(sheet.base_will_lost - rules.base_will_returns)
 
@@ -188,8 +188,13 @@ def downtime_reward(rules: OreRules, number: int) -> tuple[int, int]:
     return (1, 0) if number <= rules.downtime_xp else (0, int(rules.downtime_willpower))
 
 
-def before_session(sheet: OreSheet, rules: OreRules, submissions: int) -> OreSheet:
-    bonus = sum(downtime_reward(rules, number + 1)[1] for number in range(submissions))
+def with_submission(sheet: OreSheet) -> OreSheet:
+    return sheet.but(submissions=min(sheet.submissions + 1, MAX_RATING))
+
+
+def before_session(sheet: OreSheet, rules: OreRules) -> OreSheet:
+    bonus = sum(downtime_reward(rules, number + 1)[1] for number in range(sheet.submissions))
+    sheet = sheet.but(submissions=0)
     willpower = min(sheet.current(WILLPOWER) + bonus, MAX_RATING)
     return sheet.with_points(WILLPOWER, willpower) if bonus else sheet
 

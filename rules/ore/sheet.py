@@ -28,6 +28,7 @@ class OreSheet(Sheet, frozen=True):
     light_armor: Armor = Field({})
     heavy_armor: Armor = Field({})
     wounds: dict[Location, Harm] = Field({})
+    submissions: int = Field(0, ge=0, le=MAX_RATING)  # accepted since the last game session
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
@@ -89,6 +90,9 @@ class OreSheet(Sheet, frozen=True):
             return self.with_base_will_lost(-balance)
         return super().with_award(name, balance, line)
 
+    def with_rulings_of(self, old: Self) -> Self:
+        return self.but(submissions=old.submissions)
+
     def most_points(self, trait: str) -> int:
         return MAX_RATING if trait == WILLPOWER else self.rating(trait)
 
@@ -114,7 +118,7 @@ class OreSheet(Sheet, frozen=True):
         return printing.entries(self)
 
     def gauges(self) -> dict[str, str]:
-        return super().gauges() | printing.gauges(self)
+        return super().gauges() | printing.gauges(self) | {"Submissions": str(self.submissions)}
 
     def sections(self, line: Line, rules: Any) -> list[Section]:
         return printing.sections(self, rules)

@@ -198,6 +198,10 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
     def with_award(self, name: str, balance: int, line: Line) -> Self:
         return self.write_all([Entry(name, str(balance), exact=True)], line)
 
+    def in_funnel(self) -> bool:
+        """Whether this is one of several beginners that a player runs at once."""
+        return False
+
     def with_rulings_of(self, old: Self) -> Self:
         """This sheet, with all that only a GM may change put back as `old` has it."""
         return self

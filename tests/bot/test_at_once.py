@@ -70,7 +70,10 @@ async def test_a_session_a_vote_and_a_submission_pay_once(crowd):
 async def test_fellowship_is_never_overdrawn(crowd):
     await crowd.seat("battle-fury", "dcc", "Class: Thief, Level 1")
     await crowd.play()
-    assert len(await heeded(lambda: crowd.ask(ADA, "xp give", character="Bo", reason="Ta"))) == 2
+    assert (
+        len(await heeded(lambda: crowd.ask(ADA, "dcc fellowship", character="Bo", reason="Ta")))
+        == 2
+    )
     assert await crowd.have("xp") == [4, 6]
 
 

@@ -85,9 +85,11 @@ async def test_a_language_is_bought_and_spoken(table):
 
     assert refused(await speak("Guard"), "no Language Merit")
     assert "XP 30 → 28" in text(await table.ok(table.alice, "nwod language", language="french"))
-    assert refused(await table.slash(table.alice, "nwod language", language="FRENCH"), "already")
+    assert refused(
+        await table.slash(table.alice, "nwod language", language="Language (FRENCH)"), "already"
+    )
     card = text(await speak("Guard, Bo, 1", bonus="1", faces="8 9 2 2 / 8 2 / 8 8 9 / 3"))
-    assert "no native speaker of French" in card and "Guard is convinced" in card
+    assert "Does not pass as a native speaker of French" in card and "Guard is convinced" in card
     assert "Bo is not fooled" in card and "Intelligence 1" not in card
     assert "Passes as a native" in text(await speak("2", faces="8 2 2 / 2 2"))
     assert refused(await speak("Ada"), "is the speaker")

@@ -31,7 +31,7 @@ async def pick(table, who, card, name):
 
 
 def give(table, who, name, points, reason="Well played"):
-    return table.slash(who, "xp give", character=name, points=points, reason=reason)
+    return table.slash(who, "dcc fellowship", character=name, points=points, reason=reason)
 
 
 async def submit(table, work):
@@ -41,7 +41,9 @@ async def submit(table, work):
 async def test_two_nwod_sessions(table):
     await seat(table, "rolled-defense", "nwod", "Strength 2, Brawl 1, Morality 7")
     assert await xp(table) == [30, 30]
-    assert refused(await table.slash(table.alice, "xp trade", trait="Morality 5"), "doesn't allow")
+    assert refused(
+        await table.slash(table.alice, "nwod trade", trait="Morality 5"), "doesn't allow"
+    )
     bought = await table.ok(table.alice, "xp spend", trait="Resources 5")
     assert "1×2 + 2×2 + 3×2 + 4×2 + 5×2 = 30 XP" in text(bought)
     assert refused(await table.slash(table.alice, "xp spend", trait="Brawl"), "6 XP", "has 0")
@@ -185,11 +187,11 @@ async def test_players_award_themselves_nothing(table):
         "xp ledger": {"character": "Bo"},
     }.items():
         assert refused(await table.slash(table.alice, command, **options), "Only")
-    await table.ok(table.alice, "xp trade", trait="Morality 5")
+    await table.ok(table.alice, "nwod trade", trait="Morality 5")
     await table.ok(table.alice, "character set", traits="Morality 7")
-    assert refused(await table.slash(table.alice, "xp trade", trait="Morality 5"), "has made")
+    assert refused(await table.slash(table.alice, "nwod trade", trait="Morality 5"), "has made")
     await table.ok(table.gm, "xp award", amount=2, reason="Play", character="Bo")
-    assert refused(await table.slash(table.bob, "xp trade", trait="Morality 5"), "new character")
+    assert refused(await table.slash(table.bob, "nwod trade", trait="Morality 5"), "new character")
     fine = {"reason": "Oops", "character": "Bo"}
     assert refused(await table.slash(table.gm, "xp award", amount=-3, **fine), "has 2")
     await table.ok(table.gm, "xp award", amount=-1, **fine)
@@ -242,6 +244,24 @@ async def test_undo_takes_back_a_purchase_and_a_submission(table):
         await table.gm.click(await submit(table, work), label="Accept")
     assert await xp(table, "Ada") == [6]
     assert text(await table.ok(table.alice, "xp ledger")).count("undone") == 2
+
+    await table.gm.click(await submit(table, "A poem"), label="Accept")  # earns no XP
+    await table.ok(table.gm, "undo", character="Ada")
+    await table.ok(table.gm, "session start")
+    ada = await table.sheet("Ada")
+    assert (ada.xp, ada.current("Willpower"), ada.submissions) == (6, 5, 0)
+
+
+async def test_one_peasant_brings_the_whole_funnel(table):
+    await seat(table, "book", "dcc", "Level 0, HP 2", players=1)
+    others = {"Al": "Level 0", "Abe": "Level 0", "Asa": "Level 0, Status: dead", "Vet": "Level 3"}
+    for name, sheet in others.items():
+        await table.create(table.alice, name, "dcc", sheet)
+    await table.ok(table.gm, "session start")
+    await table.ok(table.alice, "roll", pool="d20", character="Ada")
+    await table.ok(table.gm, "session drop", character="Abe")
+    assert "Level 1 is earned" in text(await table.ok(table.gm, "session end", xp=10))
+    assert await xp(table, "Ada", *others) == [10, 10, 0, 0, 0]
 
 
 async def test_a_long_ledger_has_pages(table):

@@ -219,7 +219,8 @@ def test_a_language_group_holds_five_or_ten_with_a_hyperskill():
 def test_downtime(submissions, xp, willpower):
     one = character("wild-talents", "lore")
     assert sum(talent.downtime_reward(one.rules, n + 1)[0] for n in range(submissions)) == xp
-    sheet = talent.before_session(one.sheet, one.rules, submissions)
+    sheet = talent.before_session(one.sheet.but(submissions=submissions), one.rules)
+    assert not sheet.submissions
     assert sheet.current("Willpower") == 10 + willpower
 
 

@@ -1,10 +1,9 @@
 """Which DCC characters a command is about: one, a list of names, or the whole camp."""
 
 from bot.play import complete
-from bot.play.characters import find_characters, own_character, playing, sheet_of
+from bot.play.characters import find_characters, own_character, playing, sheet_of, with_funnel
 from bot.play.gm import registered
 from bot.play.visit import Visit
-from bot.store import characters
 from bot.store.characters import Character
 from rules.dcc.lines import DCC
 from rules.dcc.sheet import DccSheet
@@ -20,19 +19,6 @@ def own_member(visit: Visit, typed: str | None) -> Member:
     return character, sheet_of(character, DccSheet)
 
 
-def _with_funnel(visit: Visit, active: Character) -> list[Character]:
-    """Whoever plays a level-0 character runs all of theirs at once."""
-
-    def is_peasant(one: Character) -> bool:
-        return isinstance(one.sheet, DccSheet) and one.sheet.level == 0
-
-    if active.npc or not is_peasant(active):
-        return [active]
-    listed = characters.of_player(visit.tx, visit.realm, active.player)
-    theirs = (characters.get(visit.tx, visit.realm, c.id) for c in listed if c.line == DCC.name)
-    return [one for one in theirs if one and is_peasant(one)]
-
-
 def _members(found: list[Character]) -> list[Member]:
     if len(found) > MAX_CAMP:
         raise Mistake(f"That is {len(found)} characters; one command takes {MAX_CAMP}. Name some.")
@@ -40,7 +26,7 @@ def _members(found: list[Character]) -> list[Member]:
 
 
 def _living(visit: Visit, actives: list[Character]) -> list[Member]:
-    found = [one for active in actives for one in _with_funnel(visit, active)]
+    found = [one for active in actives for one in with_funnel(visit, active)]
     return _members([one for one in found if not sheet_of(one, DccSheet).dead])
 
 

@@ -1,5 +1,7 @@
 """/nwod's Language Merit: buying it, and passing as a native."""
 
+import re
+
 from bot.play import xp
 from bot.play.characters import find_character, own_character, sheet_of
 from bot.play.complete import Filled, matching
@@ -19,11 +21,14 @@ from rules.nwod.sides import NwodSide
 
 MOST_LISTENERS = 8
 
+_MERIT_WORD = re.compile(r"^languages?\b", re.IGNORECASE)
+
 
 def learn(visit: Visit, name: str, typed: str | None) -> Reply:
     character = own_character(visit, typed)
     sheet_of(character, NwodSheet)
-    return xp.buy_wish(visit, character, Wish("Language", "", (tidy(name),)), None)
+    merit = f"Language {_MERIT_WORD.sub('', tidy(name))}"
+    return xp.buy_wish(visit, character, Wish(merit, "", ()), None)
 
 
 def native(visit: Visit, language: str, names: str, bonus: str | None, typed: str | None) -> Reply:

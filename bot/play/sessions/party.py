@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.play.characters import change
+from bot.play.characters import change, with_funnel
 from bot.play.places import house_rules
-from bot.play.sessions.records import DOWNTIME, Downtime, Party, Session, characters_in
+from bot.play.sessions.records import Party, Session, characters_in
 from bot.play.visit import Visit
-from bot.store import characters, ledger, rolls
+from bot.store import characters, rolls
 from bot.store.characters import NPC, Character
 from rules.errors import Mistake, quote
 from rules.experience import Experience, with_xp
@@ -16,7 +16,7 @@ from rules.systems import system_of
 
 
 def party_of(visit: Visit, session: Session) -> Party:
-    """A character counts for its player, whoever rolled for it."""
+    """A character counts for its player, whoever rolled for it, and brings its whole funnel."""
     if session.ended:
         return session.party
     owners = {one.id: one.player for one in characters.roster(visit.tx, visit.realm)}
@@ -24,6 +24,8 @@ def party_of(visit: Visit, session: Session) -> Party:
     for player, id in rolls.rollers(visit.tx, visit.realm, visit.channel, session.id):
         if id or player != session.gm:
             seats.append((player, id))
+    for one in present(visit, {id: None for _, id in seats if id and id not in session.benched}):
+        seats += [(one.player, mate.id) for mate in with_funnel(visit, one) if not is_dead(mate)]
     party: Party = {}
     for player, id in seats:
         player = owners.get(id, NPC) if id else player
@@ -69,24 +71,14 @@ def pay(
     return tuple(filter(None, (*changes(character.sheet, paid), news)))
 
 
-def accepted(visit: Visit, character: Character, downtime: Downtime) -> int:
-    """The submissions that count: one whose XP was undone doesn't."""
-    return len(downtime.accepted) - len(ledger.undone(visit.tx, [character.id], downtime.accepted))
-
-
 def arrive(visit: Visit, session: Session, ids: Iterable[int]) -> Session:
     """Settle the characters' downtime, once a session."""
     for character in present(visit, dict.fromkeys(ids)):
         if character.id in session.arrived:
             continue
         session = session.but(arrived=(*session.arrived, character.id))
-        downtime = DOWNTIME.get(visit.tx, visit.realm, character.id)
-        if not downtime or not downtime.accepted:
-            continue
         experience, rules = rules_for(visit, character)
-        count = accepted(visit, character, downtime)
-        sheet = experience.before_session(character.sheet, rules, count)
-        DOWNTIME.put(visit.tx, visit.realm, character.id, downtime.but(accepted=()))
+        sheet = experience.before_session(character.sheet, rules)
         if rows := pay(visit, character, 0, "downtime: bonus for this session", sheet):
             session = session.but(news=session.news | {character.id: rows})
     return session

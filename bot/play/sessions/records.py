@@ -73,11 +73,10 @@ class Session(Record, frozen=True):
 
 
 class Downtime(Record, frozen=True):
-    """One character's submissions since their last game session."""
+    """One character's submissions that no GM has answered yet."""
 
     player: int  # so that it goes when they have their data deleted
     waiting: dict[int, str] = {}  # by the interaction that made it
-    accepted: tuple[int, ...] = ()  # the interactions that accepted them
 
 
 SESSIONS = Shelf("session", Session, forget=Session.without, secret=True)  # by channel; has votes
