@@ -10,6 +10,7 @@ from rules.ore.pool import Pool
 from rules.ore.powers import XP_A_QUALITY, Kind, Power, described
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
+from rules.ore.wounds import find_location
 from rules.sheets.entries import Entry
 from rules.sheets.sheet import MAX_RATING
 
@@ -32,6 +33,8 @@ def buy(wish: Wish, sheet: OreSheet, line: Line, rules: OreRules, rushed: bool =
         raise Mistake(f"{name} is {had} already. To add dice, use a plus: `{name} +1d`.")
 
     raised = sheet.with_dice(name, dice)
+    if raised.current(WILLPOWER) != (willpower := sheet.current(WILLPOWER)):
+        raised = raised.with_points(WILLPOWER, willpower)  # it only starts at Base Will
     if power:
         raised = raised.but(powers=raised.powers | {name: power})
     skill = power.boosts if power else name
@@ -57,8 +60,8 @@ def _named(wish: Wish, sheet: OreSheet, line: Line) -> tuple[Wish, str, Power | 
     """The sheet reads the name, so that it is spelled here just as in `/character set`."""
     if sheet.full_name(wish.name, line) in (BASE_WILL, WILLPOWER):
         raise Mistake("XP buys dice. Base Will follows Charm and Command.")
-    if squash(wish.name) in ("xp", "experience"):
-        raise Mistake("XP is not a Stat, a Skill or a power.")
+    if squash(wish.name) in ("xp", "experience", "armor") or find_location(wish.name):
+        raise Mistake(f"{quote(wish.name)} is not a Stat, a Skill or a power.")
     words = ", ".join(word for word in wish.words if squash(word) != "skill")
     entry = Entry(wish.name, f"+1d ({words})" if words else "+1d")
     probe = sheet.write_all([entry], line)

@@ -42,7 +42,7 @@ def edits(before: Sheet, after: Sheet, line: Line) -> list[str]:
     old, new = ({e.name: e.value for e in sheet.entries(line)} for sheet in (before, after))
     rewritten = {
         name
-        for name in old | new
+        for name, _ in old.items() ^ new.items()
         if before.specialties.get(name) != after.specialties.get(name)
         or (name in after.points and before.rating(name) != after.rating(name))
     }

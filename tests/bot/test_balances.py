@@ -48,8 +48,11 @@ async def test_the_form_is_no_way_round(table, game, sheet):
 
 async def test_lost_base_will_stays_lost_as_the_rating_moves(table):
     await seat(table, *TALENT, players=1)
-    for traits, left in (("Charm +1", 4), ("Command 2", 3), ("Base Will 9", 7)):
-        await table.ok(table.alice, "character set", traits=traits)
+    was = 3
+    for traits, left in (("Charm +1", 4), ("Command 2", 3), ("Base Will 9", 7), ("Base Will 8", 6)):
+        shown = text(await table.ok(table.alice, "character set", traits=traits))
+        assert f"Base Will {was} → {left}" in shown
+        was = left
         assert (await table.sheet("Ada")).current("Base Will") == left
 
 

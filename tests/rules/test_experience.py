@@ -93,6 +93,7 @@ def test_dots_are_paid_for_in_turn(line, text, xp, trait, rating):
         ("wild-talents", "Body 3", "use a plus"),
         ("wild-talents", "Willpower +3", "XP buys dice"),
         ("wild-talents", "XP +3", "not a Stat"),
+        ("wild-talents", "Torso", "not a Stat"),
         ("wild-talents", "Teleport", "What is"),
         ("wild-talents", "Body +99wd", "has 500"),
         ("wild-talents", "Hyperbody +3wd", "12 temporary Base Will"),
@@ -159,6 +160,7 @@ def test_dice_cost_xp_and_new_powers_cost_base_will(profile, text, xp, base_will
     lost = sheet.rating("Base Will") - sheet.current("Base Will")
     assert (500 - sheet.xp, str(sheet.dice(trait))) == (xp, dice)
     assert lost == (base_will if profile == "lore" else 0)
+    assert sheet.current("Willpower") == 10
     assert reads_back(one, sheet)
 
 
