@@ -13,7 +13,7 @@ from rules.sheets.typed import write_text
 from rules.systems import LINES, SYSTEMS, system_of
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-NAMES = sorted(path.name for path in SAMPLES.iterdir())
+NAMES = sorted(path.name for path in SAMPLES.iterdir() if path.is_file())
 
 
 def sample(name):
