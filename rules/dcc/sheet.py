@@ -132,6 +132,8 @@ class DccSheet(Sheet, frozen=True):
         return super().write(entry, line)
 
     def without(self, name: str) -> Self:
+        if name in ("Shield", "Helmet", "Armor") and getattr(self, field := name.lower()):
+            return self.but(**{field: getattr(BLANK, field)})
         lost = tuple(spell for spell in self.lost_spells if spell != name)
         return super().without(name).but(lost_spells=lost)
 

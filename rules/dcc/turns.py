@@ -12,7 +12,8 @@ def initiative(
     side: Side[DccRules, DccSheet], modifier: int, fight: DccRules, dice: Dice
 ) -> Initiative:
     sheet = side.sheet or BLANK
-    parts = [(addend.label, addend.flat) for addend in totals.initiative(sheet)]
+    addends = [*totals.initiative(sheet), *[totals.GROGGY] * sheet.groggy]
+    parts = [(addend.label, addend.flat) for addend in addends]
     die = totals.initiative_die(sheet)
     return added_to_die(die, [*parts, ("", modifier)], dice, ties=sheet.current("Agility"))
 

@@ -8,6 +8,7 @@ from rules.errors import quote
 from rules.notation.names import Names, squash
 from rules.sheets.draft import Draft, check_count
 from rules.sheets.entries import Entry
+from rules.sheets.gear import gear_at
 from rules.sheets.words import (
     BRACKET,
     DAMAGE,
@@ -82,6 +83,7 @@ class Scanner:
         while (at := _end(_GAP, line, at)) < len(line):
             at = (
                 self._removal(line, at)
+                or self._gear(line, at)
                 or self._weapon(line, at)
                 or self._rated(line, at)
                 or self._labelled(line, at)
@@ -118,6 +120,16 @@ class Scanner:
             return 0
         self.add(Entry(unquoted(found[1].strip()), ""))
         return found.end()
+
+    def _gear_at(self, line: str, at: int) -> tuple[Entry, int] | None:
+        wears_gear = self.knows("Armor Class") and not is_list(self.heading)
+        return gear_at(line, at) if wears_gear else None
+
+    def _gear(self, line: str, at: int) -> int:
+        if not (found := self._gear_at(line, at)):
+            return 0
+        self.add(found[0])
+        return found[1]
 
     def _odd_weapon(self, line: str, at: int) -> re.Match[str] | None:
         """One that would be cut in the wrong place: `M1 Garand: 8L`, `Knife Strength+1 lethal`."""
@@ -223,6 +235,8 @@ class Scanner:
         separated = bool(gap.strip())
         if not separated and not _OPENER.search(line, at, at + 100):
             return False
+        if separated and not in_list and self._gear_at(line, at):
+            return True
         if separated and (weapon := self._odd_weapon(line, at)) and ":" in weapon[0]:
             return True
         if label := _LABEL.match(line, at):

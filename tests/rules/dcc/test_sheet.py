@@ -151,3 +151,31 @@ def test_the_sheet_as_shown():
     text = as_text(Card("Hilda", sections=sections))
     for row in ("Strength 16 (+2)", "Crit d14/III", "Deed die d4", "Threat 19–20", "Fury □□□□□□"):
         assert row in text
+
+
+@pytest.mark.parametrize(
+    ("jotted", "in_full"),
+    [
+        ("Shield", "Shield: yes"),
+        ("helmet", "Helmet: yes"),
+        ("Armor chainmail", "Armor: chainmail"),
+        ("Armor mithril shirt, HP 3", 'Armor: "mithril shirt"; HP 3'),
+        ("Armor scale mail AC 15", "Armor: scale mail; AC 15"),
+        ("Armor Class 15, Armor Check Penalty -2", "AC 15, Check Penalty -2"),
+        ("Class: Warrior, Shield and helmet", "Class: Warrior; Shield: yes; Helmet: yes"),
+        ("Armor: half-plate + shield", "Armor: half-plate; Shield: yes"),
+        ("leather armor and a shield", "Armor: leather armor; Shield: yes"),
+        ("Shield\nTwo-handed\nno helmet\nHP 3", "Shield: yes; Two-handed: yes; HP 3"),
+        ("Shield, HP 3, remove Shield", "HP 3"),
+        ("Equipment: rope, shield, helmet", 'Equipment: "rope, shield, helmet"'),
+        ("Weapon: +2 Axe melee d5-2 (dmg 1d8-2+deed)", '"Axe (+2)": d5-2 (1d8-2+deed)'),
+        ("Main Weapon: +2 Axe 1d8+2 two-handed, HP 3", '"Axe (+2)": 1d8+2 two-handed; HP 3'),
+        ("HP 3, +1 Longsword +3 (1d8+1)", 'HP 3; "Longsword (+1)": +3 (1d8+1)'),
+        ("Weapon: +1 Hoe (as axe) +1 (1d6)", '"Hoe (as axe) (+1)": +1 (1d6)'),
+        ("Weapon Club +1 (1d4)", "Club +1 (1d4)"),
+    ],
+)
+def test_gear_as_players_jot_it_down(jotted, in_full):
+    sheet = sheet_of(jotted)
+    assert sheet == sheet_of(in_full) != DccSheet()
+    assert sheet_of(sheet_text(sheet, DCC)) == sheet
