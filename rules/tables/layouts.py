@@ -11,6 +11,9 @@ from rules.errors import Mistake, quote
 from rules.sheets.words import unquoted
 from rules.tables.ranges import DASH, RANGE, Range, read_range
 
+MAX_LINES = 5000
+MAX_COLUMNS = 30
+
 _WRAPPED_AT = 40  # a shorter line was not broken by the width of a page
 
 _GAP = (  # between a range and its text
@@ -64,7 +67,10 @@ def _neat(text: str) -> str:
 
 
 def find_rows(text: str) -> Layout:
+    text = text.rstrip(",;\t\r\n ")  # a spreadsheet's empty rows
     lines = list(map(_neat, text.splitlines()))
+    if len(lines) > MAX_LINES:
+        raise Mistake(f"That is {len(lines):,} lines; a table can have {MAX_LINES:,}.")
     filled = list(filter(None, lines))
     if len(filled) == 1:
         return _from_one_line(filled[0])
@@ -197,7 +203,10 @@ def _columns(grid: list[Cells]) -> tuple[int, dict[int, str], list[int]]:
 def _from_cells(grid: list[Cells]) -> Layout:
     first, heading, numeric = _columns(grid)
     above = [row for row in grid[:first] if any(row)]
-    body = [(number, row) for number, row in enumerate(grid, 1) if any(row) and row not in above]
+    repeated = above[-2:]  # at the top of the next page
+    body = [(n, row) for n, row in enumerate(grid[first:], first + 1) if row not in repeated]
+    if sum(map(bool, heading.values())) > MAX_COLUMNS:
+        raise Mistake(f"That has over {MAX_COLUMNS} columns. Keep the ranges and their text.")
     named = [at for at in numeric if _RANGE_HEADING.fullmatch(heading.get(at, ""))]
     column = (named or numeric)[0]
     ends = [at for at in numeric if _END_HEADING.fullmatch(heading.get(at, ""))]

@@ -8,7 +8,7 @@ from tests.bot.kit import refused, text
 from tests.bot.test_dcc import HILDA, PEASANT
 from tests.bot.test_privacy import delete, exported
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "tables"
+SAMPLES = Path(__file__).parents[1] / "rules" / "tables" / "samples"
 WOUNDS = "1-2 Bruised; 3 Lame; 4-6 Maimed"
 
 

@@ -11,7 +11,7 @@ from rules.tables.ranges import Range, read_range
 from rules.tables.reader import MAX_ENTRY, MAX_ROWS, MAX_TEXT, read_table
 from rules.tables.table import table_key
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "tables"
+SAMPLES = Path(__file__).parent / "samples"
 USUAL = [(1, 2, "Bruised"), (3, 3, "Lame, for good"), (4, 6, "Maimed")]
 
 
@@ -129,7 +129,7 @@ def test_the_dice_follow_the_heading_or_the_ranges(text, dice):
         ("1 Take 2 damage 2 Fall", None, "one line"),
         ("Roll,Text\nn/a,a\n1,b\n2,c", None, "Row 2 needs a range"),
         ("Roll,Text\n,a\n,b", None, "no ranges"),
-        ("Roll,Text\n1,\n2,", None, "Line 2 has the range 1 but no text"),
+        ("Roll,Text\n1,\n2,\n3,", None, "Line 2 has the range 1 but no text"),
         ("Roll,Text", None, "at least two rows"),
         ("", None, "at least two rows"),
         ('[{"range": [1, 2]},\n{"range": [3, 4]}]', None, "JSON"),
@@ -138,6 +138,8 @@ def test_the_dice_follow_the_heading_or_the_ranges(text, dice):
         ("-3 a\n-2 b", None, "Give the `dice`"),
         pytest.param("1 a\n2 " + "b" * (MAX_ENTRY + 1), None, "a row holds 2,000", id="entry"),
         pytest.param("a\n" * (MAX_ROWS + 1), None, "1,001 rows", id="rows"),
+        pytest.param("1 a\n" * 5001, None, "5,001 lines", id="lines"),
+        pytest.param("Roll," * 31 + "\n1,a\n2,b", None, "30 columns", id="columns"),
         pytest.param("a" * (MAX_TEXT + 1), None, "100,000", id="text"),
     ],
 )
