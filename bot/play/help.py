@@ -65,6 +65,7 @@ TOPICS: dict[str, tuple[str, Mapping[str, str]]] = {
             "/xp ledger": "All that a character has earned and spent",
             "/nwod month": "New World of Darkness: a GM pays a month's petty cash",
             "/talent downtime": "Wild Talents: hand in a journal for XP",
+            "/dcc rest": "DCC: a night's rest. /dcc has sleep, injuries and funnels too",
             "/table add": "A GM's own crits, fumbles and injuries",
         },
     ),

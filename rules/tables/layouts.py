@@ -12,7 +12,7 @@ from rules.sheets.words import unquoted
 from rules.tables.ranges import DASH, RANGE, Range, read_range
 
 MAX_LINES = 5000
-MAX_COLUMNS = 30
+MAX_COLUMNS = 50
 
 _WRAPPED_AT = 40  # a shorter line was not broken by the width of a page
 
@@ -201,12 +201,12 @@ def _columns(grid: list[Cells]) -> tuple[int, dict[int, str], list[int]]:
 
 
 def _from_cells(grid: list[Cells]) -> Layout:
+    if any(sum(map(bool, row)) > MAX_COLUMNS for row in grid):
+        raise Mistake(f"That has over {MAX_COLUMNS} columns. Keep the ranges and their text.")
     first, heading, numeric = _columns(grid)
     above = [row for row in grid[:first] if any(row)]
     repeated = above[-2:]  # at the top of the next page
     body = [(n, row) for n, row in enumerate(grid[first:], first + 1) if row not in repeated]
-    if sum(map(bool, heading.values())) > MAX_COLUMNS:
-        raise Mistake(f"That has over {MAX_COLUMNS} columns. Keep the ranges and their text.")
     named = [at for at in numeric if _RANGE_HEADING.fullmatch(heading.get(at, ""))]
     column = (named or numeric)[0]
     ends = [at for at in numeric if _END_HEADING.fullmatch(heading.get(at, ""))]

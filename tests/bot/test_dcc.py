@@ -172,3 +172,32 @@ async def test_house_rules_are_off_under_the_book(table):
     refused(await table.slash(table.gm, "dcc noise"), "sleep_rating")
     refused(await table.slash(table.gm, "dcc learn", character="Hilda", school="x"), "martial_arts")
     refused(await table.slash(table.bob, "dcc body"), "another game")
+
+
+async def test_nobody_rests_in_a_fight_and_the_groggy_are_slow_to_act(camp):
+    await write(camp, "HP -5, Groggy: yes")
+    tracker = (await camp.ok(camp.gm, "init start")).response
+    camp.dice("15")
+    await camp.alice.click(tracker, label="Join")
+    assert "13" in text(tracker)  # 15 + level 2 − groggy 4
+    assert "still in the fight" in text(await camp.ok(camp.alice, "dcc rest"))
+    assert (await camp.sheet("Hilda")).current("HP") == 12
+
+
+async def test_jotted_gear_reaches_the_sheet_and_a_roll(table):
+    gear = "Shield, Helmet, Armor chainmail, Weapon: +2 Axe +3 (1d8+2)"
+    await table.create(table.alice, "Odo", "dcc", gear)
+    assert "chainmail, shield, helmet" in text(await table.ok(table.alice, "character show"))
+    assert "Hit for 6" in text(await table.ok(table.alice, "roll", pool="axe vs 15", faces="12 4"))
+
+
+async def test_the_options_complete(camp):
+    await write(camp, "Injury: A limp; School: Crane (Wing)")
+
+    async def offered(command, option, typed):
+        found = await camp.alice.autocomplete(camp.channel, f"dcc {command}", option, typed)
+        return [choice["name"] for choice in found]
+
+    assert await offered("cure", "injury", "li") == ["A limp"]
+    assert await offered("technique", "name", "") == ["Crane", "Wing"]
+    assert await offered("rest", "characters", "Hilda, ") == ["Hilda, Pip"]

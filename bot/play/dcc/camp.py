@@ -1,8 +1,8 @@
 """/dcc, for the whole camp: a noise in the night, a rest, and who sees in the dark."""
 
+from bot.play.announcing import footer
 from bot.play.characters import change, playing, require_player, sheet_of
 from bot.play.dcc import members
-from bot.play.dcc.character import footer
 from bot.play.fights import is_fighting
 from bot.play.outcomes import keep, new_roll
 from bot.play.places import house_rules, is_gm, require_gm
@@ -93,7 +93,7 @@ def rest(visit: Visit, names: str | None, nights: int, in_bed: bool) -> Reply:
     title = (
         f"{plural(nights, 'day')} of bed rest" if in_bed else f"{plural(nights, 'night')} of rest"
     )
-    return Reply(Card(title, Tone.SUCCESS, rows, footer=footer(visit)))
+    return Reply(Card(title, Tone.SUCCESS, rows, footer=footer(visit, DCC)))
 
 
 def infravision(visit: Visit, names: str | None) -> Reply:
@@ -107,6 +107,6 @@ def infravision(visit: Visit, names: str | None) -> Reply:
         "Infravision",
         rows=[*seeing, small("It shows heat, not detail. Fresh footprints glow for a moment.")],
         sections=[Section("Without it", [blind])] if blind else (),
-        footer=footer(visit),
+        footer=footer(visit, DCC),
     )
     return Reply(card, private=npcs)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.play.characters import change
+from bot.play.announcing import announce
 from bot.play.complete import Filled, matching
 from bot.play.dcc.members import offered_sheet, own_member
 from bot.play.outcomes import keep, new_roll
@@ -15,14 +15,11 @@ from bot.store.characters import Character
 from rules import dispatch
 from rules.cards import Card, Tone
 from rules.dcc import body, martial_arts, sleep
-from rules.dcc.lines import DCC
 from rules.dcc.roll import DccScene
-from rules.dcc.sheet import DccSheet
 from rules.dice import WatchedDice
 from rules.markup import prose, small
 from rules.notation.names import squash
 from rules.scene import Outcome
-from rules.sheets.sheet import changes
 
 
 def _roll(
@@ -33,18 +30,6 @@ def _roll(
     outcome = dispatch.finish(rule(scene), scene)
     actor.player = visit.user
     return keep(visit, new_roll(visit, typed, actor), outcome, dice, actor)
-
-
-def _changed(visit: Visit, character: Character, sheet: DccSheet, card: Card, why: str) -> Reply:
-    """Save a change that took no dice, and show it. An NPC's stays with the GM."""
-    card.author, card.portrait, card.footer = character.name, character.portrait, footer(visit)
-    card.changes = changes(character.sheet, sheet)
-    change(visit, character, sheet, why)
-    return Reply(card, private=character.npc)
-
-
-def footer(visit: Visit) -> str:
-    return f"{DCC.title} · {house_rules(visit, DCC).label}"
 
 
 def sleep_rating(visit: Visit, typed: str | None) -> Reply:
@@ -62,7 +47,7 @@ def cure(visit: Visit, typed: str | None, injury: str | None) -> Reply:
     cured, what = body.cure(sheet, injury)
     if cured.injuries != sheet.injuries:
         require_gm(visit, "cure an injury")
-    return _changed(visit, character, cured, Card("Cured", Tone.SUCCESS, [what]), "cure")
+    return announce(visit, character, cured, Card("Cured", Tone.SUCCESS, [what]), "cure")
 
 
 def learn(visit: Visit, typed: str, school: str, technique: str | None) -> Reply:
@@ -71,7 +56,7 @@ def learn(visit: Visit, typed: str, school: str, technique: str | None) -> Reply
     rules = house_rules(visit, character.line).rules
     sheet, name = martial_arts.learn(sheet, school, technique, rules)
     hint = small(prose(f"`/dcc technique` rolls it, and reads the table named {name}."))
-    return _changed(visit, character, sheet, Card(f"{name} learned", Tone.SUCCESS, [hint]), "learn")
+    return announce(visit, character, sheet, Card(f"{name} learned", Tone.SUCCESS, [hint]), "learn")
 
 
 def technique(visit: Visit, name: str, bonus: str | None, typed: str | None) -> Reply:

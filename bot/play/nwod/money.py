@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.play import balances
 from bot.play.actions import action
+from bot.play.announcing import announce, footer
 from bot.play.characters import (
     change,
     find_characters,
@@ -29,7 +30,6 @@ from rules.nwod import money
 from rules.nwod.lines import NWOD
 from rules.nwod.money import dollars
 from rules.nwod.sheet import NwodSheet
-from rules.sheets.sheet import changes
 
 MOST_PAID = 40
 
@@ -49,17 +49,6 @@ def _payees(visit: Visit, names: str | None) -> list[tuple[Character, NwodSheet]
     if len(cast) > MOST_PAID:
         raise Mistake(f"One command pays {MOST_PAID} characters. Name some with `characters`.")
     return [(one, sheet_of(one, NwodSheet)) for one in cast]
-
-
-def _footer(visit: Visit) -> str:
-    return f"{NWOD.title} · {house_rules(visit, NWOD).label}"
-
-
-def _changed(visit: Visit, character: Character, sheet: NwodSheet, card: Card, why: str) -> Reply:
-    card.author, card.portrait, card.footer = character.name, character.portrait, _footer(visit)
-    card.changes = changes(character.sheet, sheet)
-    change(visit, character, sheet, why)
-    return Reply(card, private=character.npc)
 
 
 def new_month(visit: Visit, typed: str, months: int, names: str | None) -> Reply:
@@ -83,7 +72,7 @@ def new_month(visit: Visit, typed: str, months: int, names: str | None) -> Reply
         raise Mistake(f"{month} has been paid already. Next is `{money.month_after(month)}`.{year}")
     if had_it:
         rows.append(small(f"Paid already: {', '.join(had_it)}."))
-    card = Card(f"{month} begins", Tone.SUCCESS, rows, footer=_footer(visit))
+    card = Card(f"{month} begins", Tone.SUCCESS, rows, footer=footer(visit, NWOD))
     return Reply(card, private=any(character.npc for character, _ in cast))
 
 
@@ -113,7 +102,7 @@ def _book(
     sheet = sheet_of(character, NwodSheet)
     reason = balances.given_reason(reason)
     after = money.with_cash(sheet, amount, character.name)
-    return _changed(visit, character, after, Card(title, comment=reason), f"{kind}: {reason}")
+    return announce(visit, character, after, Card(title, comment=reason), f"{kind}: {reason}")
 
 
 def ask_to_pinch(visit: Visit, typed: str | None) -> Reply:
@@ -144,7 +133,7 @@ def pinch(visit: Visit, id: int, rating: int) -> Reply:
         )
     after, working = money.pinch(sheet, character.name)
     card = Card(f"{dollars(after.cash - sheet.cash)} raised in a pinch", Tone.SUCCESS, [working])
-    told = _changed(visit, character, after, card, f"pinch: Resources {rating} → {rating - 1}")
+    told = announce(visit, character, after, card, f"pinch: Resources {rating} → {rating - 1}")
     done = Card("Raised", rows=[prose("`/undo` takes it back.")], author=character.name)
     return Reply(done, private=True, replaces=True, then=[told])
 

@@ -139,7 +139,7 @@ def test_the_dice_follow_the_heading_or_the_ranges(text, dice):
         pytest.param("1 a\n2 " + "b" * (MAX_ENTRY + 1), None, "a row holds 2,000", id="entry"),
         pytest.param("a\n" * (MAX_ROWS + 1), None, "1,001 rows", id="rows"),
         pytest.param("1 a\n" * 5001, None, "5,001 lines", id="lines"),
-        pytest.param("Roll," * 31 + "\n1,a\n2,b", None, "30 columns", id="columns"),
+        pytest.param("Roll," * 51 + "\n1,a\n2,b", None, "50 columns", id="columns"),
         pytest.param("a" * (MAX_TEXT + 1), None, "100,000", id="text"),
     ],
 )
