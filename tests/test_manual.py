@@ -1,13 +1,41 @@
-from pathlib import Path
+import re
 
 import pytest
 
+from rules.settings import house_rules_of
 from rules.systems import SYSTEMS
+from tests.references import DOCS, commands_page, pages
 
-PAGES = {"classic": "classic", "nwod": "nwod", "dcc": "dcc", "ore": "wild-talents"}
+PAGES = [*DOCS.parent.glob("*.md"), *DOCS.glob("*.md")]
+
+
+def read(page):
+    return page.read_text("utf-8")
+
+
+async def test_the_references_are_current():
+    stale = [path.name for path, page in (await pages()).items() if read(path) != page]
+    assert not stale, "Run `make docs`."
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-def test_each_systems_page_names_every_setting(system):
-    page = (Path(__file__).parents[1] / "docs" / f"{PAGES[system.name]}.md").read_text("utf-8")
-    assert [name for name in system.rules.model_fields if f"`{name}`" not in page] == []
+def test_a_systems_page_has_each_of_its_house_rules(system):
+    page = read(DOCS / f"{system.lines[0].name if system.name == 'ore' else system.name}.md")
+    assert [name for name in house_rules_of(system) if f"`{name}`" not in page] == []
+
+
+async def test_every_command_that_the_manual_names_exists():
+    commands = re.findall(r"^\| `/([a-z ]+)`", await commands_page(), re.MULTILINE)
+    groups = {command.split()[0] for command in commands if " " in command}
+    for page in PAGES:
+        for name, sub in re.findall(r"`/([a-z]+)(?=[ `])( [a-z-]+)?", read(page)):
+            named = name + sub if name in groups else name
+            assert named in commands or named in groups or name in ("data", "proc"), page.name
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!https:)([^)#]+)", read(page)):
+            assert (page.parent / link).exists(), (page.name, link)
+    readme = read(DOCS.parent / "README.md")
+    assert [page.name for page in DOCS.glob("*.md") if f"docs/{page.name}" not in readme] == []

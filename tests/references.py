@@ -1,0 +1,103 @@
+"""Writes the manual's two reference pages from the code: `make docs`."""
+
+import asyncio
+from pathlib import Path
+
+from discord import app_commands
+
+from bot.client import Housedice
+from bot.settings import Settings
+from rules.house import PROFILES, in_force
+from rules.settings import house_rules_of, show_value
+from rules.systems import SYSTEMS
+
+DOCS = Path(__file__).parents[1] / "docs"
+FROM_THE_CODE = "`make docs` writes this page from the code."
+
+
+def _table(headings, rows):
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "\n".join(
+        "| " + " | ".join(c.replace("|", r"\|") for c in line) + " |" for line in lines
+    )
+
+
+def _option(option):
+    name = f"`{option.display_name}`"
+    choices = ", ".join(choice.name for choice in option.choices)
+    shown = f"**{name}**" if option.required else name
+    return f"{shown}: {option.description}" + (f" ({choices})" if choices else "")
+
+
+def _command_rows(commands):
+    return [
+        [f"`/{one.qualified_name}`", one.description, "<br>".join(map(_option, one.parameters))]
+        for one in commands
+        if isinstance(one, app_commands.Command)
+    ]
+
+
+async def commands_page():
+    bot = Housedice(Settings.model_construct())
+    await bot.add_cogs()
+    declared = sorted(bot.tree.get_commands(), key=lambda command: command.name)
+    headings = ["Command", "Does", "Options"]
+    parts = ["# Commands", f"Options in bold are required. {FROM_THE_CODE}"]
+    parts.append(_table(headings, _command_rows(declared)))
+    for group in declared:
+        if isinstance(group, app_commands.Group):
+            rows = _command_rows(group.walk_commands())
+            parts += [f"## /{group.name}", f"{group.description}.", _table(headings, rows)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _values(rule):
+    if rule.choices:
+        return ", ".join(rule.choices)
+    schema = rule.system.rules.model_json_schema()["properties"][rule.name]
+    return f"{schema['minimum']:,} to {schema['maximum']:,}"
+
+
+def _book(rule):
+    lines = {}
+    for line in rule.system.lines:
+        value = show_value(rule.value_in(in_force(rule.system.rules, line).rules))
+        lines.setdefault(value, []).append(line.name)
+    usual, *others = sorted(lines, key=lambda value: -len(lines[value]))
+    return "<br>".join([usual, *(f"{', '.join(lines[value])}: {value}" for value in others)])
+
+
+def _profiles(rule):
+    return "<br>".join(
+        f"{name}: {show_value(settings[rule.name])}"
+        for name, profile in PROFILES.items()
+        if rule.name in (settings := profile.settings.get(rule.system.name, {}))
+    )
+
+
+def settings_page():
+    parts = [
+        "# Settings",
+        "Change one with `/houserules set`, or try it with `housedice roll --set name=value`. The\n"
+        f"process's own settings are in [Hosting](hosting.md#settings). {FROM_THE_CODE}",
+        _table(["Profile", "Is"], [[f"`{n}`", p.description] for n, p in PROFILES.items()]),
+    ]
+    for system in SYSTEMS.values():
+        rows = [
+            [f"`{rule.name}`", rule.description, _values(rule), _book(rule), _profiles(rule)]
+            for rule in house_rules_of(system).values()
+        ]
+        parts += [
+            f"## {system.title}",
+            _table(["Setting", "Is", "Values", "Book", "Profiles"], rows),
+        ]
+    return "\n\n".join(parts) + "\n"
+
+
+async def pages():
+    return {DOCS / "commands.md": await commands_page(), DOCS / "settings.md": settings_page()}
+
+
+if __name__ == "__main__":
+    for path, page in asyncio.run(pages()).items():
+        path.write_text(page, "utf-8")
