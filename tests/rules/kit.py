@@ -46,6 +46,14 @@ def contest(text, against, faces, first, second=None, kind="opposed", **scene):
     return _play(lambda s: dispatch.contest(text, against, s, kind), faces, first, second, scene)
 
 
+def damage(text, first, faces=""):
+    return _play(lambda s: dispatch.damage(text, s), faces, first, None, {})
+
+
+def heal(text, first, faces=""):
+    return _play(lambda s: dispatch.heal(text, s), faces, first, None, {})
+
+
 def choose(outcome, choice, faces, first, second=None, value="", **scene):
     """Press a button on the outcome's card. The sides' sheets take the outcome's changes first."""
     assert choice in [offered.name for offered in outcome.choices]
@@ -58,6 +66,10 @@ def choose(outcome, choice, faces, first, second=None, value="", **scene):
 
 def shown(outcome):
     return as_text(outcome.card)
+
+
+def assert_facts(outcome, /, **facts):
+    assert {key: outcome.facts[key] for key in facts} == facts
 
 
 class SeededDice:

@@ -1,0 +1,152 @@
+"""Cases one step from another result, and rules that meet."""
+
+import pytest
+
+from rules.errors import Mistake
+from rules.ore.powers import Quality, described
+from rules.ore.sets import Set, best_defense, gobble, survivors
+from rules.ore.wounds import Harm, read_harm
+from rules.scene import Options
+from tests.rules.kit import assert_facts, choose, contest, roll, shown, side
+
+ARMED = (
+    "Body 1d, Coordination 1d, Melee Weapon 1d, Ranged Weapon 1d, "
+    "Blast 2d (Attacks), Willpower 1, "
+    "Knife: W K (Body + Melee Weapon), Knife Gun: W+2 K (Coordination + Ranged Weapon)"
+)
+
+
+def talent(sheet=None, profile="lore", **more):
+    return side("wild-talents", profile, sheet, **more)
+
+
+def sets(text):
+    return tuple(Set(*map(int, each.split("x"))) for each in text.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "facts"),
+    [
+        ("2d diff 2", "1 1", {"outcome": "failure"}),
+        ("1d+1wd diff 2", "1", {"outcome": "failure", "sets": [[2, 1]]}),
+        ("1d+1wd diff 7", "4", {"outcome": "failure", "sets": [[2, 4]]}),
+        ("2d+2wd", "3 7", {"sets": [[3, 7]]}),
+    ],
+)
+def test_where_wiggle_dice_go(text, faces, facts):
+    assert_facts(roll(text, faces, talent()), **facts)
+
+
+@pytest.mark.parametrize(
+    ("face", "twist"), [("9", "standard-fumble"), ("8", None), ("4", "lucky-break")]
+)
+def test_the_twist_follows_a_moved_wiggle_die(face, twist):
+    roller = talent()
+    moved = choose(roll("2d+1wd", "4 9", roller), "first-wiggle-0", "", roller, value=face)
+    assert moved.facts["twist"] == twist
+    assert f"(now {face})" in moved.choices[0].label
+    assert choose(moved, "first-confirm", "", roller).facts == moved.facts
+
+
+@pytest.mark.parametrize(
+    ("defending", "attacking", "lost"),
+    [
+        ("2x7", "2x7", [1]),
+        ("3x9 3x5", "3x4 2x8 2x7 2x6", [2, 1, 1, 1]),
+        ("3x9 2x10", "2x4 2x5", [1, 1]),
+        ("3x9 3x5", "3x4 3x3", [2, 2]),
+    ],
+)
+def test_gobble_dice_are_not_wasted(defending, attacking, lost):
+    assert gobble(sets(defending), sets(attacking)) == lost
+
+
+def test_the_defender_uses_the_set_that_works():
+    assert best_defense(sets("3x2 2x9"), 1, sets("2x8")) == sets("2x9")
+    assert best_defense(sets("3x9 2x2"), 1, sets("2x8")) == sets("3x9")
+    assert survivors(sets("2x8"), sets("2x8"), ties=False) == sets("2x8")
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "winner", "words"),
+    [
+        ("gobble", "7 7 9 / 7 7 1", "second", "2×7 gobbled by 2×7"),
+        ("opposed", "7 7 9 / 7 7 1", "first", "Both have 2×7"),
+        ("opposed", "7 7 9 / 8 8 1", "second", "2×8 beats 2×7"),
+        ("opposed", "7 7 9 / 8 2 1", "first", "2×7 beats no set"),
+        ("opposed", "7 7 9 / 7 7 9", None, "A full tie"),
+        ("opposed", "1 7 9 / 8 2 1", None, "Neither side has a set"),
+        ("wills", "7 7 9 / 7 7 1", "first", "the power goes off"),
+        ("wills", "7 7 1 / 7 7 9", "second", "the power fails"),
+    ],
+)
+def test_who_wins_and_why(kind, faces, winner, words):
+    outcome = contest("3d", "3d", faces, talent(), kind=kind)
+    assert_facts(outcome, winner=winner, outcome=winner or "tie")
+    assert words in shown(outcome)
+
+
+@pytest.mark.parametrize(
+    ("faces", "willpower"), [("2 2 / 3 3", 5), ("4 4 / 3 3", 4), ("1 2 / 3 4", 4)]
+)
+def test_a_defender_loses_a_bid_unless_the_defense_works(faces, willpower):
+    defender = talent("Shield 2d (Defends), Willpower 5")
+    outcome = contest("2d", "shield", faces, talent(), defender, kind="gobble")
+    assert (outcome.second or defender.sheet).current("Willpower") == willpower
+
+
+@pytest.mark.parametrize(("faces", "lost"), [("7 7 / 1", False), ("7 8 / 1", True)])
+def test_the_last_willpower_can_be_staked(faces, lost):
+    outcome = contest("2d bid", "1d", faces, talent("Willpower 3"), kind="wills")
+    assert outcome.first.current("Willpower") == 1 - lost
+    assert "Pays 2 Willpower" in shown(outcome)
+    assert ("loses the Bid of 1" in shown(outcome)) == lost
+
+
+def test_options_reach_contests_and_attacks():
+    hard = Options(difficulty=8)
+    assert contest("2d", "2d", "7 7 / 2 2", talent(), options=hard).facts["winner"] == "second"
+    assert roll("attack 2d", "7 7", talent(), options=hard).facts["outcome"] == "failure"
+
+
+@pytest.mark.parametrize(
+    "options", [Options(difficulty=3), Options(specialty=True), Options(willpower=True)]
+)
+def test_an_auction_takes_no_options(options):
+    with pytest.raises(Mistake, match="only a bid"):
+        contest("1", "2", "", talent(profile="book"), kind="wills", options=options)
+
+
+def test_a_bid_cannot_be_secret_in_a_contest():
+    with pytest.raises(Mistake, match="secret"):
+        contest("2d bid", "2d", "", talent("Willpower 3"), secret=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "shock", "killing"),
+    [
+        ("knife", 0, 2),
+        ("knife gun", 0, 4),
+        ("body+melee", 0, 2),
+        ("coordination+ranged", 0, 4),
+        ("blast", 2, 2),
+        ("2d w-3 k", 0, 0),
+    ],
+)
+def test_what_an_attack_hits_with(text, shock, killing):
+    assert_facts(roll(f"attack {text}", "7 7", talent(ARMED)), shock=shock, killing=killing)
+
+
+def test_a_hit_shows_its_arithmetic_and_needs_a_sheet_to_apply():
+    outcome = roll("attack 3d w+2 sk heavy 1 light 2", "7 7 7", talent())
+    assert "3×7 to the torso: 3 Shock and 2 Killing" in shown(outcome)
+    assert "leaves width 2 · 4 Shock and 4 Killing against light armor 2" in shown(outcome)
+    assert not outcome.choices
+
+
+def test_amounts_add_up():
+    assert read_harm("1sk 2k 3s") == Harm(4, 3)
+    with pytest.raises(Mistake, match="can't read"):
+        read_harm("2k and more")
+    power = described(["Attacks", "Defends", "price 7"])
+    assert (power.qualities, power.price) == ((Quality.ATTACKS, Quality.DEFENDS), 7)
