@@ -32,6 +32,14 @@ def assert_agrees_with_the_roll(text, first, key="successes", floor=1e-5):
 def test_odds_match_every_throw_of_the_roller(line, profile):
     assert_agrees_with_the_roll("2 @10", side(line, profile))
     assert_agrees_with_the_roll("2 spec", side(line, profile), floor=1e-6)
+    assert_agrees_with_the_roll("1 spec2 wp @10", side(line, profile))
+
+    sides = side(line, profile), side(line, profile)
+    winners = every_result(
+        lambda dice: dispatch.contest("1", "1 @10", Scene(dice, *sides)).facts["winner"] or "tie"
+    )
+    outcomes = odds("1", *sides, against="1 @10").outcomes
+    assert outcomes == pytest.approx({winner: winners[winner] for winner in outcomes})
 
 
 @pytest.mark.parametrize(
