@@ -54,9 +54,9 @@ class Table:
         found = await self._timed(label, self.discord.complete(who, command, **options))
         assert found.message["choices"], label
 
-    async def press(self, who, shown, label, value=None):
+    async def press(self, who, shown, label, value=None, note=""):
         control = shown.control(label)
-        label = f"button {label} ({control.partition(':')[0]})"
+        label = f"button {label} ({note or control.partition(':')[0]})"
         return await self._timed(label, self.discord.press(who, control, value))
 
     async def submit(self, who, form, /, **fields):

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from benchmarks.crowd import VETERAN
-from rules.systems import LINES, system_of
+from benchmarks.games import classic, dcc, nwod, sit_down, wild_talents
 from tests.loopback.standin import Player
 
 FUNNEL = (Path(__file__).parents[1] / "tests/samples/funnel.txt").read_bytes()
@@ -15,16 +15,10 @@ WORDS_ONLY = {"/display", "/character use", "/macro delete"}
 
 
 async def evening(table):
-    for part in (setting_up, sheets, rolling, looking_back, leaving):
+    for part in (setting_up, sheets, rolling, looking_back):
         await part(table)
-
-
-async def sit_down(t, line):
-    """Both players get the line's sample character, and the GM one as an NPC."""
-    sample = {"line": line, "sheet": system_of(LINES[line]).guide.sample_sheet}
-    await t.type(t.player, "character create", name=f"{line} hero", **sample)
-    await t.type(t.friend, "character create", name=f"{line} friend", **sample)
-    await t.type(t.gm, "character create", name=f"{line} foe", npc=True, **sample)
+    for part in (classic, nwod, dcc, wild_talents, leaving):
+        await part(table)
 
 
 async def setting_up(t):
