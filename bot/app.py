@@ -86,7 +86,7 @@ async def _serve(settings: Settings, token: str) -> None:
 async def _go_online(bot: Housedice, token: str) -> None:
     try:
         await bot.login(token)
-        _calm_the_collector()
+        _tune_python()
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Housedice with %s", invite)
         shards, _, logins = await bot.http.get_bot_gateway()
@@ -107,11 +107,13 @@ async def _go_online(bot: Housedice, token: str) -> None:
         raise Mistake(f"Cannot connect to Discord: {' '.join(str(error).split())[:200]}") from None
 
 
-def _calm_the_collector() -> None:
-    """By default it walks every loaded module again and again, and stalls the rolls in hand."""
+def _tune_python() -> None:
+    # The collector would walk every loaded module again and again, and stall the rolls in hand.
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
+    # A roll changes threads a dozen times, and waits this long for each while a file is read.
+    sys.setswitchinterval(0.0005)
 
 
 def login_pause(allowed: int, left: int, renewed_in: float, shards: int) -> float:

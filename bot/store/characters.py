@@ -15,6 +15,7 @@ from rules.systems import LINES, system_of
 NPC = 0  # the player of a character that belongs to the GMs
 
 _c = characters.c
+_INSERT = insert(characters).returning(_c.id)
 _ROSTER = (
     select(_c.id, _c.player, _c.name, _c.line).where(_c.realm == bindparam("realm")).order_by(_c.id)
 )
@@ -95,7 +96,12 @@ def add(tx: Transaction, character: Character) -> Character:
     """The character, with the id that the database gave it."""
     realm = character.realm
     row = _columns(character) | {"realm": realm}
-    id = tx.write(realm, insert(characters).returning(_c.id), row, "roster").scalar_one()
+    players = _by_player(tx, realm)
+    id = tx.write(realm, _INSERT, row).scalar_one()
+    # Kept up rather than read again, since a funnel or a horde arrives one by one.
+    listed = Listed(id, character.player, character.name, character.line.name)
+    theirs = [*players.get(character.player, ()), listed]
+    tx.remember(realm, "roster", players | {character.player: theirs})
     added = replace(character, id=id)
     tx.remember(realm, ("character", id), added)
     return added
