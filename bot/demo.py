@@ -23,7 +23,6 @@ from bot.settings import Settings
 from bot.store import characters
 from rules.cards import Card, Tone
 from rules.markup import code, md, prose, small
-from rules.system import AnySystem
 from rules.systems import SYSTEMS
 
 
@@ -38,9 +37,10 @@ def sit_down(visit: Visit, system: str) -> Reply:
     guide = SYSTEMS[system].guide
     rows = [
         md(
-            "Player is **{0}**, Friend is **{0}'s rival**; the GM has a **{1}**.",
+            "Player is **{}** and Friend is **{}**. The GM has an NPC, **{}**.",
             guide.sample_name,
-            _foe(SYSTEMS[system]),
+            guide.sample_friend,
+            guide.sample_foe,
         ),
         *(
             md("{}\n{}", code(f"/roll {typed}"), small(prose(does)))
@@ -48,10 +48,6 @@ def sit_down(visit: Visit, system: str) -> Reply:
         ),
     ]
     return Reply(Card(f"Now playing {line.title}", Tone.SUCCESS, rows), controls=_switches())
-
-
-def _foe(system: AnySystem) -> str:
-    return f"{system.lines[0].name} foe"
 
 
 def _switches() -> list[Button]:
@@ -101,11 +97,15 @@ async def _set_the_table(env: simcord.Env, port: int | None) -> simcord.Preview:
     player, friend = (guild.add_member(env.create_user(name)) for name in ("Player", "Friend"))
 
     for system in SYSTEMS.values():
-        name = system.guide.sample_name
-        sample = {"line": system.lines[0].name, "sheet": system.guide.sample_sheet}
-        await player.slash(backstage, "character create", name=name, **sample)
-        await friend.slash(backstage, "character create", name=f"{name}'s rival", **sample)
-        await gm.slash(backstage, "character create", name=_foe(system), npc=True, **sample)
+        guide, line = system.guide, system.lines[0].name
+        for who, name, sheet in (
+            (player, guide.sample_name, guide.sample_sheet),
+            (friend, guide.sample_friend, guide.sample_sheet),
+            (gm, guide.sample_foe, guide.foe_sheet),
+        ):
+            await who.slash(
+                backstage, "character create", name=name, line=line, sheet=sheet, npc=who is gm
+            )
 
     channel = env.bot.get_partial_messageable(table.id)
     welcome = await channel.send(**message_parts(_welcome()))

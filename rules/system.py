@@ -18,6 +18,9 @@ class Guide:
 
     sample_name: str
     sample_sheet: str  # typed text, for the system's first line
+    sample_friend: str  # a second character's name
+    sample_foe: str
+    foe_sheet: str  # as little as a GM must type for an NPC to fight
     examples: Mapping[str, str]  # what to type into /roll with the sample sheet -> what it does
     words: tuple[str, ...]  # what may follow or open a pool: "spec", "wp", "attack"
     notes: tuple[str, ...] = ()  # rulings without dice that hold under every profile

@@ -15,6 +15,7 @@ from rules.notation.text import tidy
 
 MAX_REASON = 200
 LEDGER_ROWS = 1000
+_FROM_A_GM = ("award", "session", "income")
 
 
 def given_reason(typed: str) -> str:
@@ -38,7 +39,7 @@ def ledger_card(
         if field in entry.before and field in entry.after:
             first = balance(entry.before)
             amount = balance(entry.after) - first
-            rows.append(_row(entry, "+−"[amount < 0] + show(abs(amount))))
+            rows.append(_row(entry, character, "+−"[amount < 0] + show(abs(amount))))
     if first:
         rows.append(md("**{}** to begin with", show(first)))
     return Card(
@@ -49,14 +50,15 @@ def ledger_card(
     )
 
 
-def _row(entry: ledger.Change, amount: str) -> Markup:
+def _row(entry: ledger.Change, character: Character, amount: str) -> Markup:
     kind, _, why = entry.reason[: MAX_REASON * 2].partition(": ")
     what = (
         why[:1].upper() + why[1:]
-        if kind in ("award", "session", "income")
+        if kind in _FROM_A_GM
         else f"{kind.capitalize()}: {why}".rstrip(": ")
     )
     day = Markup(f"<t:{int(when(entry.interaction).timestamp())}:d>")
-    by = "imported" if entry.imported else "" if entry.by == NOBODY else mention(entry.by)
+    obvious = kind in _FROM_A_GM or entry.by in (NOBODY, character.player)
+    by = "imported" if entry.imported else "" if obvious else mention(entry.by)
     said = md("~~{} {}~~ undone" if entry.undone else "**{}** {}", amount, what)
     return joined(" · ", filter(None, (said, by, day)))

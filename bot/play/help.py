@@ -7,7 +7,7 @@ from bot.play.houserules import line_here
 from bot.play.reply import Menu, Reply
 from bot.play.setup import setup
 from bot.play.visit import Visit
-from rules.cards import Card
+from rules.cards import Card, Section
 from rules.errors import Mistake
 from rules.lines import Line
 from rules.markup import code, md, prose, small
@@ -25,9 +25,9 @@ TOPICS: dict[str, tuple[str, Mapping[str, str]]] = {
     "characters": (
         "Characters",
         {
-            "/character create": "A name, a line, and a sheet typed like Dexterity 3, Brawl 2",
             "/character import": "Paste or upload the sheet you already have",
-            "/character set": "Change traits or points: willpower -1",
+            "/character create": "A name, a line, and a sheet typed like `Dexterity 3, Brawl 2`",
+            "/character set": "Change traits or points: `willpower -1`",
             "/character show": "The sheet, with its tracks",
             "/character use": "Who you play in this channel",
             "/macro set": "Name a roll that you make often",
@@ -35,8 +35,9 @@ TOPICS: dict[str, tuple[str, Mapping[str, str]]] = {
         },
     ),
     "dice": (
-        "Contests, odds and history",
+        "Contests, secrets, odds and history",
         {
+            "/roll": "Its `visibility` option makes a roll private, for the GMs, or blind",
             "/contest": "Against a pool, or a challenge to another player",
             "/odds": "The exact chances of any roll, under your house rules",
             "/history": "Earlier rolls, as they were shown",
@@ -48,25 +49,59 @@ TOPICS: dict[str, tuple[str, Mapping[str, str]]] = {
         "Fights",
         {
             "/init start": "A GM opens the tracker; players press Join",
-            "/init add": "A GM brings in NPCs",
-            "/attack": "A target, with the numbers from both sheets",
+            "/init add": "A GM brings in NPCs: stored ones, or a `name`, `count` and `sheet`",
+            "/init next": "Begin, or end a turn; the tracker has the same button",
+            "/attack": "Uses both sheets; the target answers with the buttons on the card",
             "/damage": "Mark wounds by hand",
             "/heal": "Clear them",
             "/init end": "The fight is over",
         },
     ),
-    "between": (
-        "Between the fights",
+    "sessions": (
+        "Game sessions and XP",
         {
             "/session start": "A GM opens the game session",
             "/session end": "Who played, and what they earned",
             "/xp award": "A GM gives experience",
             "/xp spend": "Raise a trait; the cost is worked out",
             "/xp ledger": "All that a character has earned and spent",
-            "/nwod month": "New World of Darkness: a GM pays a month's petty cash",
-            "/talent downtime": "Wild Talents: hand in a journal for XP",
-            "/dcc rest": "DCC: a night's rest. /dcc has sleep, injuries and funnels too",
-            "/table add": "A GM's own crits, fumbles and injuries",
+        },
+    ),
+    "tables": (
+        "Random tables",
+        {
+            "/table add": "A GM pastes crits, fumbles, injuries or anything else",
+            "/table roll": "Roll on one",
+            "/table list": "This server's tables",
+        },
+    ),
+    "nwod": (
+        "/nwod: money and languages",
+        {
+            "/nwod month": "A GM pays a month's petty cash",
+            "/nwod spend": "Spend some",
+            "/nwod pinch": "Raise money for a dot of Resources",
+            "/nwod language": "Buy the Language Merit",
+            "/nwod native": "Pass as a native speaker",
+        },
+    ),
+    "dcc": (
+        "/dcc: funnels, camp and injuries",
+        {
+            "/dcc funnel": "Roll up level-0 characters",
+            "/dcc rest": "A night's rest",
+            "/dcc noise": "Who wakes?",
+            "/dcc body": "Roll a fallen character over",
+            "/dcc technique": "Use martial arts",
+            "/dcc fellowship": "Give your Fellowship points",
+        },
+    ),
+    "talent": (
+        "/talent: Wild Talents' downtime",
+        {
+            "/talent downtime": "Hand in a journal for XP",
+            "/talent rush": "Buy dice with temporary Base Will",
+            "/talent language": "Add a language to a group",
         },
     ),
     "gm": (
@@ -81,6 +116,7 @@ TOPICS: dict[str, tuple[str, Mapping[str, str]]] = {
         },
     ),
 }
+_SIGNPOST = "**More help**, below, has characters, fights, sessions, XP and tables."
 
 
 def _listing(entries: Mapping[str, str], prefix: str = "") -> list[str]:
@@ -91,15 +127,24 @@ def _listing(entries: Mapping[str, str], prefix: str = "") -> list[str]:
 
 def _rolling(line: Line | None) -> Card:
     if line is None:
-        hint = "No game is chosen here yet: pick a line below to see its rolls, or Setting up."
-        return Card("Plain dice", rows=[*_listing(PLAIN_DICE, "/roll "), hint])
-    guide = system_of(line).guide
-    return Card(f"Rolling in {line.title}", rows=_listing(guide.examples, "/roll "))
+        hint = md("No game is chosen here yet. Start with **Setting up**, under **More help**.")
+        return Card("Plain dice", rows=[hint, *_listing(PLAIN_DICE, "/roll ")])
+    examples = _listing(system_of(line).guide.examples, "/roll ")
+    return Card(f"Rolling in {line.title}", rows=[*examples, md(_SIGNPOST)])
+
+
+def _topic(name: str, line: Line | None) -> Card:
+    title, commands = TOPICS[name]
+    card = Card(title, rows=_listing(commands))
+    if line and name == "fights":
+        sheet = code(system_of(line).guide.foe_sheet)
+        card.sections = [Section(f"An NPC's sheet in {line.title}", [sheet])]
+    return card
 
 
 def _page(card: Card) -> Reply:
-    topics = {"rolling": "Rolling", "plain": "Plain dice"}
-    topics |= {name: title for name, (title, _) in TOPICS.items()} | {"setup": "Setting up"}
+    topics = {"setup": "Setting up", "rolling": "Rolling", "plain": "Plain dice"}
+    topics |= {name: title for name, (title, _) in TOPICS.items()}
     lines = {name: line.title for name, line in LINES.items()}
     menus = [
         Menu("More help", topic.at(), topics),
@@ -122,7 +167,7 @@ def topic(visit: Visit) -> Reply:
         case "plain":
             card = Card("Plain dice", rows=_listing(PLAIN_DICE, "/roll "))
         case _ if name in TOPICS:
-            card = Card(TOPICS[name][0], rows=_listing(TOPICS[name][1]))
+            card = _topic(name, line_here(visit))
         case _:
             raise Mistake("That page is gone. Run `/help` again.")
     reply = _page(card)

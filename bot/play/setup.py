@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import editing, gm, houserules
+from bot.play import editing, gm, houserules, importing
 from bot.play.actions import action
 from bot.play.places import channel_line
 from bot.play.reply import Button, Field, Form, Menu, Reply, Response
@@ -15,9 +15,9 @@ from rules.systems import LINES, SYSTEMS
 
 def setup(private: bool = False) -> Reply:
     rows = [
-        md("**1.** An admin chooses the game line."),
+        md("**1.** An admin chooses the game line, and names a GM with `/gm appoint`."),
         md("**2.** Then a profile of house rules, unless you play by the book."),
-        md("**3.** Each player makes a character, or brings one with `/character import`."),
+        md("**3.** Each player pastes the sheet they have, or makes a character."),
         md("Then `/roll`. `/help` has examples."),
     ]
     profiles = {
@@ -27,7 +27,8 @@ def setup(private: bool = False) -> Reply:
     controls: list[Button | Menu] = [
         Menu("Choose a line", choose_line.at(), {n: line.title for n, line in LINES.items()}),
         Menu("Choose a profile", choose_profile.at(), profiles),
-        Button("Make a character", make_character.at(), "primary"),
+        Button("Paste a sheet", paste_sheet.at(), "primary"),
+        Button("Make a character", make_character.at()),
     ]
     return Reply(Card("Housedice is at your table", rows=rows), private=private, controls=controls)
 
@@ -40,6 +41,11 @@ def choose_line(visit: Visit) -> Reply:
 @action("setup-profile")
 def choose_profile(visit: Visit) -> Reply:
     return houserules.use(visit, visit.values["value"], None, None)
+
+
+@action("setup-paste")
+def paste_sheet(visit: Visit) -> Response:
+    return importing.start(visit, None, None, None, None, None)
 
 
 @action("setup-character")

@@ -32,7 +32,7 @@ def buy(wish: Wish, sheet: ClassicSheet, line: Line, rules: ClassicRules) -> Pur
         return Purchase(raised, what)
     price = sum((dot - 1) * each if dot > 1 else rules.xp_new_ability for dot in dots)
     terms = (f"{dot - 1}×{each}" if dot > 1 else f"new {rules.xp_new_ability}" for dot in dots)
-    return Purchase(raised, what, price, " + ".join(terms))
+    return Purchase(raised, what, price, " + ".join(terms) if dots[-1] > 1 else "")
 
 
 EXPERIENCE = Experience(buy)

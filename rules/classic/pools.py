@@ -31,7 +31,7 @@ def action_pool(request: Request, side: ClassicSide) -> Pool:
     asked = rules.default_difficulty if request.difficulty is None else request.difficulty
     used = [term.trait for term in request.terms if term.trait and term.sign > 0]
     harder, notes = _untrained(used, side)
-    difficulty, threshold = _difficulty(asked + harder, rules, notes)
+    difficulty, threshold, said = _difficulty(asked + harder, rules)
 
     birthright = rules.birthrights and sheet and any(it in sheet.birthrights for it in used)
     cannot_botch = request.no_botch or birthright
@@ -40,9 +40,7 @@ def action_pool(request: Request, side: ClassicSide) -> Pool:
         tens = rules.specialty_tens
     nines = request.specialties > 1 and rules.two_specialties_reroll_nines
 
-    reading = [read_as(parts, side), f"difficulty {difficulty}"]
-    if threshold:
-        reading.append(f"threshold {threshold}")
+    reading = [read_as(parts, side), said]
     if request.specialties:
         label = "two specialties" if request.specialties > 1 else "specialty"
         reading.append(f"{label}: {', '.join(request.named)}" if request.named else label)
@@ -71,7 +69,7 @@ def damage_pool(parts: Parts, request: Request, side: ClassicSide, at_least: int
     rules = side.rules
     notes: list[str] = []
     asked = DAMAGE_DIFFICULTY if request.difficulty is None else request.difficulty
-    difficulty, threshold = _difficulty(asked, rules, notes)
+    difficulty, threshold, said = _difficulty(asked, rules)
     dice = sum(value for _, value in parts)
     if dice < at_least and at_least:
         notes.append("Damage is always at least one die.")
@@ -83,7 +81,7 @@ def damage_pool(parts: Parts, request: Request, side: ClassicSide, at_least: int
         threshold=threshold,
         automatic=request.automatic,
         willpower=request.willpower,
-        reading=f"{read_as(parts, side)} · difficulty {difficulty}",
+        reading=f"{read_as(parts, side)} · {said}",
         notes=notes,
     )
 
@@ -147,12 +145,9 @@ def _untrained(traits: list[str], side: ClassicSide) -> tuple[int, list[str]]:
     return harder, [] if side.npc else notes
 
 
-def _difficulty(asked: int, rules: ClassicRules, notes: list[str]) -> tuple[int, int]:
-    """The difficulty and the threshold. A change to what was asked is added to `notes`."""
-    if rules.thresholds and asked > 9:
-        notes.append(f"Difficulty {asked} is rolled at 9, with threshold {asked - 9}.")
-        return 9, asked - 9
-    difficulty = min(max(asked, 2), 10)
-    if difficulty != asked:
-        notes.append(f"Difficulty {asked} is rolled at {difficulty}.")
-    return difficulty, 0
+def _difficulty(asked: int, rules: ClassicRules) -> tuple[int, int, str]:
+    """The difficulty, the threshold, and how the card says what became of the one asked for."""
+    threshold = max(0, asked - 9) if rules.thresholds else 0
+    difficulty = 9 if threshold else min(max(asked, 2), 10)
+    changed = f", rolled at {difficulty}" if difficulty != asked else ""
+    return difficulty, threshold, f"difficulty {asked}{changed}"

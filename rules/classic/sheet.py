@@ -183,7 +183,7 @@ class ClassicSheet(Sheet, frozen=True):
             | {
                 "Wounds": self.wounds.in_words(),
                 "Health levels": str(self.health),
-                "Condition": self.condition() or "Unhurt",
+                "Status": self.fate.value,
                 "Mortal": "yes" if self.mortal else "no",
                 "Birthrights": ", ".join(self.birthrights) or "none",
             }

@@ -18,6 +18,9 @@ GUIDE = Guide(
         "Intelligence 8, Luck 13, HP 17, AC 16, Ref +1, Fort +2, Will +0, Armor: chainmail, "
         "Shield: yes, Helmet: yes, Longsword +2 (1d8+2), Shortbow +0 (1d6)"
     ),
+    sample_friend="Osric",
+    sample_foe="Beastman",
+    foe_sheet="Init +1, AC 12, HP 9, Spear +2 (1d8)",
     examples={
         "d20+2 vs 15": "a check against a DC",
         "strength dc 10": "an ability check from your sheet",

@@ -93,4 +93,4 @@ def pool_sum(parts: Sequence[Part], hidden: bool) -> str:
     size = plural(total, "die", "dice").replace("-", "−")
     if hidden or (len(parts) == 1 and not parts[0][0]):
         return size
-    return f"{show_sum(parts)} = {size}"
+    return show_sum(parts) if len(parts) == 1 and total > 0 else f"{show_sum(parts)} = {size}"

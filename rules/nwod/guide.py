@@ -13,6 +13,9 @@ GUIDE = Guide(
         "Empathy 2, Persuasion 1, Streetwise 1, Resources 2, Morality 7, "
         "Knife 1L, Pistol 2L, Armor 1/2 bulletproof"
     ),
+    sample_friend="Sam Ortega",
+    sample_foe="Cultist",
+    foe_sheet="Str 3, Dex 2, Sta 2, Wits 2, Res 2, Com 2, Weaponry 2, Knife 1L",
     examples={
         "wits+composure": "Roll two traits from your sheet.",
         "7": "Roll seven dice.",

@@ -2,6 +2,7 @@
 
 from rules.cards import Card, Row, Tone
 from rules.errors import Mistake
+from rules.markup import joined
 from rules.nwod.sheet import NwodSheet
 from rules.nwod.sides import NwodScene, NwodSide
 from rules.scene import Outcome
@@ -35,7 +36,9 @@ def heal(text: str, scene: NwodScene) -> Outcome:
 
 
 def health_rows(side: NwodSide, sheet: NwodSheet) -> list[Row]:
-    return [] if side.npc else [sheet.health_track(), sheet.condition()]
+    return (
+        [] if side.npc else [joined(" · ", filter(None, (sheet.health_track(), sheet.condition())))]
+    )
 
 
 def _sheet(side: NwodSide) -> NwodSheet:

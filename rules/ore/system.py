@@ -23,6 +23,9 @@ GUIDE = Guide(
         "Hyperbody 1hd, Flight 4d+1hd (Miracle), Willpower 12, "
         "Pistol: W+1 SK (Coordination + Ranged Weapon), Light Armor 1 (torso)"
     ),
+    sample_friend="Lodestone",
+    sample_foe="Enforcer",
+    foe_sheet="Body 3, Coordination 2, Sense 2, Brawling 3, Dodge 2",
     examples={
         "sense+perception": "A Stat and a Skill from your sheet",
         "5d+2hd+1wd": "Normal, hard and wiggle dice; move the wiggle die on the card",

@@ -26,6 +26,25 @@ async def test_every_command_that_help_names_exists(table):
         assert set(listed) <= commands
 
 
+async def test_help_leads_to_every_group_of_commands(table):
+    groups = {
+        name.split()[0] for name in table.alice.available_commands(table.channel) if " " in name
+    }
+    assert groups <= {name[1:].split()[0] for _, listed in TOPICS.values() for name in listed}
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+async def test_the_npc_that_help_shows_can_fight(table, system):
+    line, guide = system.lines[0].name, system.guide
+    await table.create(table.alice, "Sample", line, guide.sample_sheet)
+    page = await table.slash(table.alice, "help")
+    await table.alice.select(page.response, ["fights"], custom_id="help")
+    assert guide.foe_sheet in text(page)
+    await table.create(table.gm, guide.sample_foe, line, guide.foe_sheet, npc=True)
+    blow = await table.slash(table.gm, "attack", target="Sample", character=guide.sample_foe)
+    assert not blow.ephemeral, text(blow)
+
+
 async def test_a_new_server_is_set_up_from_one_message(table):
     with table.env.time_context():
         await table.bot.get_cog("Help").on_guild_join(table.bot.get_guild(table.guild.id))
@@ -39,3 +58,8 @@ async def test_a_new_server_is_set_up_from_one_message(table):
     )
     rolled = text(await table.slash(table.bob, "roll", pool="wits+brawl"))
     assert "Wits 3 + Brawl 1" in rolled and "all-revised" in rolled
+
+    form = await table.alice.click(message, label="Paste a sheet")
+    preview = await table.alice.submit_modal(form, {"sheet": "Ash\nWits 2\nBrawl 2"})
+    await table.alice.click(preview.response, label="Save")
+    assert "Wits 2 + Brawl 2" in text(await table.slash(table.alice, "roll", pool="wits+brawl"))

@@ -85,12 +85,19 @@ def _party_rows(visit: Visit, party: Party, news: dict[int, tuple[str, ...]]) ->
     for player, ids in party.items():
         theirs = present(visit, ids)
         names = [md("**{}**{}", one.name, Markup(" (dead)" * is_dead(one))) for one in theirs]
-        rows.append(joined(" as ", filter(None, (mention(player), joined(", ", names)))))
-        for one in theirs:
-            whose = f"{one.name}: " if len(theirs) > 1 else ""
-            if rows_of := news.get(one.id):
-                rows.append(md("✎ {}", whose + " · ".join(rows_of)))
+        if len(theirs) == 1:
+            rows.append(joined(" · ", (*names, *news.get(theirs[0].id, ()))))
+            continue
+        rows.append(joined(", ", names) or mention(player))
+        rows += [
+            md("✎ {}: {}", one.name, " · ".join(news[one.id])) for one in theirs if news.get(one.id)
+        ]
     return rows
+
+
+def _player(visit: Visit, party: Party, player: int) -> str:
+    """By their first character's name: phones often show a mention in an embed as a number."""
+    return next((one.name for one in present(visit, party[player])), mention(player))
 
 
 def _ballot_rows(visit: Visit, ballot: Ballot) -> list[str]:
@@ -101,7 +108,7 @@ def _ballot_rows(visit: Visit, ballot: Ballot) -> list[str]:
     if ballot.tied:
         names = ", ".join(one.name for one in present(visit, ballot.tied))
         return [f"A tie between {names}. The GM decides."]
-    waiting = [mention(player) for player in ballot.party if player not in ballot.votes]
+    waiting = [_player(visit, ballot.party, id) for id in ballot.party if id not in ballot.votes]
     return [
         md("Waiting for {}", joined(", ", waiting)),
         small("Votes are secret, and not for your own character."),

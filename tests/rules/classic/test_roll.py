@@ -231,7 +231,7 @@ def test_birthrights(line, sheet, ability, expected):
         ("book", "3 wp", "7 1 1", "1 hit − 1 one + 1 Willpower"),
         ("book", "2 spec", "10 1", "[10]² _1_\n1 hit + 1 doubled 10 − 1 one"),
         ("book", "2", "7 1", "~7~ _1_"),
-        ("book", "1@12", "10", "Difficulty 12 is rolled at 10."),
+        ("book", "1@12", "10", "difficulty 12, rolled at 10"),
         ("book", "5", "6 6 6 6 6", "5 successes · phenomenal"),
         ("book", "wits+occult", "2 2", "Storyteller's leave"),
         ("book", "str+wits-1", "2 2 2", "Strength 2 + Wits 2 − 1 · difficulty 6"),
