@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import pkgutil
+from functools import partial
 from importlib import import_module
 
 import discord
@@ -16,6 +17,7 @@ from bot.emoji import DiceEmoji
 from bot.interactions.answer import explain, show
 from bot.interactions.in_hand import InHand
 from bot.interactions.visits import Interaction
+from bot.play.muster import abandon
 from bot.settings import Settings
 from bot.store.records import Shelf
 from bot.store.store import Store
@@ -84,6 +86,12 @@ class Housedice(commands.AutoShardedBot):
             await self.tree.sync()
             await self.store.run(lambda tx: SYNCED.put(tx, _BOT_REALM, key, now))
             log.info("Synced %d commands", len(declared))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.store.run(partial(abandon, channel.guild.id, channel.id), [channel.guild.id])
+
+    async def on_raw_thread_delete(self, gone: discord.RawThreadDeleteEvent) -> None:
+        await self.store.run(partial(abandon, gone.guild_id, gone.thread_id), [gone.guild_id])
 
     async def close(self) -> None:
         await super().close()

@@ -10,7 +10,8 @@ from bot.play.characters import (
     require_player,
     still_here,
 )
-from bot.play.fights import fight_here, nearest_character
+from bot.play.fights import fight_here, nearest_character, save_fight
+from bot.play.hits import answer_first, unanswered, watched
 from bot.play.outcomes import keep, new_roll
 from bot.play.places import channel_line, is_gm
 from bot.play.reply import Reply
@@ -21,7 +22,7 @@ from bot.store.characters import Character
 from rules import dispatch
 from rules.cards import Card
 from rules.dice import WatchedDice
-from rules.errors import Mistake
+from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.text import split_comment
 from rules.scene import Options
@@ -36,10 +37,20 @@ def attack(
     attacker = _named(visit, character) or _whose_turn(visit, attacked) or active_character(visit)
     if not attacker and not pool:
         raise Mistake("Who attacks? Add the `character` option, or give the numbers as `pool`.")
+    fight = fight_here(visit)
+    if fight and attacker and (one := fight.playing(attacker.id)):
+        if one.out:
+            raise Mistake(f"{quote(one.name)} can't attack: {one.condition.lower()}.")
+        if hit := unanswered(visit, one):
+            return answer_first(one, hit)
     first, second = _actor(visit, attacker, attacked.line), actor_of(attacked)
     text, dice = _as_typed("attack", pool, comment), WatchedDice(visit.dice)
     outcome = dispatch.roll(text, scene_of(visit, dice, first, second))
-    return keep(visit, new_roll(visit, text, first, second), outcome, dice, first, second)
+    roll = new_roll(visit, text, first, second)
+    reply = keep(visit, roll, outcome, dice, first, second)
+    if fight:
+        save_fight(visit, watched(fight, roll))
+    return reply
 
 
 def soak(visit: Visit, pool: str | None, character: str | None, comment: str | None) -> Reply:

@@ -25,10 +25,11 @@ from bot.play.places import channel_line, house_rules, require_gm
 from bot.play.reply import Menu, Reply
 from bot.play.rounds import Progress, actor_for, keep_dice, keep_up, roll_initiative
 from bot.play.scenes import Actor
-from bot.play.tracker import JOIN, as_stored, character_of, closed, posted, saved, turns_of
+from bot.play.tracker import JOIN, as_stored, closed, posted, saved, turns_of
 from bot.play.visit import Visit
 from bot.store import characters
 from bot.store.characters import NPC, Character
+from bot.store.transaction import Transaction
 from rules.cards import Card
 from rules.dice import WatchedDice
 from rules.errors import Mistake, quote
@@ -47,7 +48,8 @@ def start(visit: Visit, line: str | None) -> Reply:
     require_gm(visit, "start a fight")
     if fight_here(visit):
         raise Mistake("A fight is running here. See it with `/init show`, or `/init end` it.")
-    fight = Fight(id=visit.id, line=find_line(line).name if line else None)
+    parent = next(scope.id for scope in visit.scopes if scope.kind == "channel")
+    fight = Fight(id=visit.id, line=find_line(line).name if line else None, parent=parent)
     save_fight(visit, fight)
     return posted(visit, fight)
 
@@ -197,7 +199,7 @@ def remove(visit: Visit, typed: str) -> Reply:
         require_gm(visit, "take someone else out of a fight")
     progress = Progress(visit, fight.without([one.id for one in leaving]), fight.step)
     progress.begin_turn()
-    _discard(visit, leaving)
+    _discard(visit.tx, visit.realm, leaving)
     name = f"{leaving[0].group} ×{len(leaving)}" if leaving[1:] else leaving[0].name
     return progress.told(Reply(text=md("**{}** left the fight.", name)))
 
@@ -206,7 +208,7 @@ def end(visit: Visit) -> Reply:
     fight = running_fight(visit)
     require_gm(visit, "end a fight")
     FIGHTS.delete(visit.tx, visit.realm, visit.channel)
-    _discard(visit, fight.combatants)
+    _discard(visit.tx, visit.realm, fight.combatants)
     others = FIGHTS.all(visit.tx, visit.realm).values()
     still_fighting = {one.character for other in others for one in other.combatants}
     rows = [small(plural(fight.round, "round"))] if fight.round else []
@@ -217,8 +219,17 @@ def end(visit: Visit) -> Reply:
     return Reply(card, edits=closed(visit, fight, "This fight is over."))
 
 
-def _discard(visit: Visit, combatants: Sequence[Combatant]) -> None:
+def abandon(realm: int, deleted: int, tx: Transaction) -> None:
+    """A deleted channel or thread can't end its fight, nor those of its threads."""
+    for channel, fight in list(FIGHTS.all(tx, realm).items()):
+        if deleted in (int(channel), fight.parent):
+            FIGHTS.delete(tx, realm, channel)
+            _discard(tx, realm, fight.combatants)
+
+
+def _discard(tx: Transaction, realm: int, combatants: Sequence[Combatant]) -> None:
     """A throwaway that has been handed to a player stays."""
     for one in combatants:
-        if one.throwaway and (character := character_of(visit, one)) and character.npc:
-            characters.remove(visit.tx, character)
+        character = characters.get(tx, realm, one.character) if one.character else None
+        if one.throwaway and character and character.npc:
+            characters.remove(tx, character)

@@ -109,7 +109,7 @@ def _offered(roll: Roll, step: int, name: str) -> Choice:
         # Helpers fill in their forms at the same time, so theirs outlasts the others' answers.
         if choice.name == name and (step == roll.step or choice.who is Who.ANYONE):
             return choice
-    raise Mistake("That has been answered already. The card shows how things stand.")
+    raise Mistake("That has been answered already. `/history` shows how it stands.")
 
 
 @action("choose")

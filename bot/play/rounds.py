@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.play.characters import change
+from bot.play.hits import watched
 from bot.play.outcomes import keep, new_roll
 from bot.play.places import house_rules
 from bot.play.reply import Reply
@@ -132,6 +133,7 @@ class Progress:
         outcome = dispatch.finish(together.resolve(plan, scene), scene)
         roll = new_roll(visit, current.declared, first, second)
         self.cards.append(keep(visit, roll, outcome, dice, first, second))
+        self.fight = watched(self.fight, roll)
 
     def _new_round(self) -> None:
         turns, first = turns_of(self.fight), self.fight.phase is Phase.GATHERING

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.play.actions import action
 from bot.play.characters import active_character
 from bot.play.fights import find_combatant, find_combatants, running_fight
+from bot.play.hits import answer_first, settle, unanswered
 from bot.play.places import is_gm, require_gm
 from bot.play.reply import Field, Form, Reply
 from bot.play.rounds import Progress, actor_for
@@ -59,24 +60,45 @@ def _stale(visit: Visit, fight: Fight) -> Reply:
 
 
 def _move_on(visit: Visit, fight: Fight, skip: bool) -> Progress:
-    current, progress = fight.current, Progress(visit, fight, fight.step)
+    _require_turn(visit, fight, skip)
+    fight, applied = settle(visit, fight)
+    progress, current = Progress(visit, fight, fight.step, applied), fight.current
+    if skip:
+        progress.act()
+    elif (
+        current and fight.turns[0].plan and not current.out and (hit := unanswered(visit, current))
+    ):
+        progress.cards.append(answer_first(current, hit))
+    else:
+        progress.next()
+        _remind(progress)
+    return progress
+
+
+def _remind(progress: Progress) -> None:
+    """Where Next resolves the action, it also applies the damage first."""
+    fight, current = progress.fight, progress.fight.current
+    acts_freely = fight.phase is Phase.ACTING and not turns_of(fight).together
+    if current and acts_freely and (hit := unanswered(progress.visit, current)):
+        said = md("**{}** has an attack by {} to answer first.", current.name, hit.first.name)
+        progress.cards.append(Reply(text=said))
+
+
+def _require_turn(visit: Visit, fight: Fight, skip: bool) -> None:
+    current = fight.current
     if not fight.combatants:
         raise Mistake("Nobody is in this fight. Use `/init join` or `/init add` first.")
     if skip:
         require_gm(visit, "skip the declarations")
         if fight.phase is not Phase.DECLARING:
             raise Mistake("There are no declarations to skip now.")
-        progress.act()
-        return progress
-    if current is None:
+    elif current is None:
         require_gm(visit, "begin a round")
     elif current.player != visit.user and not is_gm(visit):
         who = "a GM" if current.npc else "their player or a GM"
         raise Mistake(f"It is the turn of {quote(current.name)}, which only {who} can end.")
     elif fight.placing - {current.id}:
         require_gm(visit, "resolve while others may still move their dice")
-    progress.next()
-    return progress
 
 
 def declare(visit: Visit, text: str, target: str | None, typed: str | None) -> Reply:

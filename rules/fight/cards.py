@@ -47,6 +47,8 @@ def headline(fight: Fight) -> str:
     if current is None:
         over = ": all have declared" if fight.phase is Phase.DECLARING else " is over"
         return f"Round {fight.round}{over}"
+    if current.out:
+        return f"Round {fight.round}: {current.name} can't act"
     verb = "declares" if fight.phase is Phase.DECLARING else "acts"
     return f"Round {fight.round}: {current.name} {verb}"
 
@@ -56,7 +58,7 @@ def call(fight: Fight) -> Markup:
     player = fight.current and fight.current.player
     said = md("**{}**", headline(fight))
     said = joined(" ", (said, mention(player))) if player else said
-    if fight.turns and (label := fight.turns[0].label):
+    if fight.current and not fight.current.out and (label := fight.turns[0].label):
         return md("{} · {} · *Next resolves it*", said, label)
     return said
 
@@ -118,6 +120,8 @@ def _advice(fight: Fight) -> Markup:
         return md("Players press **Join**. A GM brings NPCs with `/init add`; **Next** begins.")
     if current is None:
         return small("A GM presses Next to go on.")
+    if current.out:
+        return small("Next ends this turn.")
     if fight.placing:
         return small("Wiggle dice and sets can be moved until Next resolves the first action.")
     if fight.phase is Phase.DECLARING:

@@ -37,6 +37,8 @@ class Combatant(BaseModel, frozen=True):
     out: bool = False  # dead or senseless: their turns are passed over
     stirred: bool = True  # the sheet has changed since a new round last looked at it
 
+    attacks: tuple[int, ...] = ()  # rolls against them whose cards may still want an answer
+
     declared: str = ""
     target: int | None = None
     plan: Plan | None = None
@@ -62,6 +64,7 @@ class Fight(BaseModel, frozen=True):
     id: int
     line: str | None = None  # whose initiative rule everyone uses; unset until someone joins
     message: int | None = None
+    parent: int | None = None  # its channel, or its thread's
     combatants: tuple[Combatant, ...] = ()  # fastest first
     joined: int = 0  # how many ever have
     involved: frozenset[int] = frozenset()  # characters who took part, on the tracker or not

@@ -26,7 +26,8 @@ async def against_a_goon(table, profile="book", goons=1):
 
 
 async def resolve(arena, who=None):
-    return (await arena.press(who or arena.gm, "Next")).followups[0]
+    sent = (await arena.press(who or arena.gm, "Next")).followups
+    return next(each for each in sent if "Damage applied" not in text(each))
 
 
 async def test_by_the_book(table):
@@ -94,7 +95,11 @@ async def test_under_lore(table):
     assert "Miss: gobbled" not in text(await resolve(arena))  # 2×9 is too narrow for 3×5
     await arena.click(table.gm, await resolve(arena), "Apply")
     assert await wounds(table, "Goon") == {"head": (2, 2)}
-    assert await wounds(table, "Ben") == {"right leg": (0, 5), "torso": (2, 0)}
+    assert await wounds(table, "Ben") == {
+        "right leg": (0, 5),
+        "right arm": (0, 5),
+        "torso": (7, 0),
+    }
     assert (await table.sheet("Ann")).current("Willpower") == 9
 
 
