@@ -1,6 +1,7 @@
 """A classic character: traits, wounds, weapons and birthrights."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Any, Self
 
@@ -41,6 +42,7 @@ _MOST_POINTS = dict.fromkeys(("Quintessence", "Paradox", "Glory", "Honor", "Wisd
     )
 )
 _LIST = re.compile(r"[,;+&/]|\band\b")
+_WORN = re.compile(r"[^\d(+-]{3,60}\(?\+?([0-9]{1,2})\)?")  # `Leather jacket (1)`
 _Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
@@ -88,6 +90,11 @@ class ClassicSheet(Sheet, frozen=True):
     def most_points(self, trait: str) -> int:
         return max(self.rating(trait), _MOST_POINTS.get(trait, 0))
 
+    def write_all(
+        self, entries: Iterable[Entry], line: Line, skipped: list[str] | None = None
+    ) -> Self:
+        return super().write_all(map(_apart_from_the_note, entries), line, skipped)
+
     def write(self, entry: Entry, line: Line) -> Self:
         key, value = squash(entry.name), entry.value
         if len(key) > 2 and (harm := harm_named(key.removesuffix("damage"))):
@@ -103,6 +110,8 @@ class ClassicSheet(Sheet, frozen=True):
                 return self._with_health(entry, line)
             case "status" if squash(value) in tuple(Fate):
                 return self.but(fate=Fate(squash(value)))
+            case "armor" | "armour" if worn := _WORN.fullmatch(value):
+                return self._with_trait(Entry(entry.name, worn[1]), line)
             case "mortal":
                 return self.but(mortal=_read_yes(entry))
             case "kith":
@@ -219,6 +228,13 @@ class ClassicSheet(Sheet, frozen=True):
 def wound_penalty(sheet: ClassicSheet) -> int:
     """The dice that wounds take away, as a positive number."""
     return sheet.level[1]
+
+
+def _apart_from_the_note(entry: Entry) -> Entry:
+    """A vampire's sheet has both `Generation: 11th` and the Background."""
+    if (squash(entry.name), squash(entry.heading)) == ("generation", "backgrounds"):
+        return Entry("Generation Background", entry.value, exact=True)
+    return entry
 
 
 def _birthrights_of(kith: str, line: Line) -> tuple[str, ...]:

@@ -6,23 +6,13 @@ from rules.lines import Line
 from rules.markup import plural
 from rules.notation.names import Names, squash
 from rules.nwod.language import languages
-from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
+from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, MERITS, UNSKILLED
 from rules.nwod.settings import NwodRules
 from rules.nwod.sheet import ADVANTAGES, NwodSheet
 from rules.sheets.entries import Entry
 
 POWER_TRAITS = ("Blood Potency", "Primal Urge", "Gnosis", "Azoth", "Wyrd", "Psyche")
 MORALITIES = ("Morality", "Humanity", "Harmony", "Wisdom", "Clarity", "Synergy")
-# Any other name could as well be a Discipline or an Arcanum, which cost far more.
-MERITS = (
-    *("Allies", "Ambidextrous", "Barfly", "Boxing", "Brawling Dodge", "Common Sense", "Contacts"),
-    *("Danger Sense", "Direction Sense", "Disarm", "Eidetic Memory", "Encyclopedic Knowledge"),
-    *("Fame", "Fast Reflexes", "Fighting Finesse", "Fleet of Foot", "Fresh Start", "Giant"),
-    *("Gunslinger", "Holistic Awareness", "Inspiring", "Iron Stamina", "Iron Stomach", "Kung Fu"),
-    *("Language", "Meditative Mind", "Mentor", "Natural Immunity", "Quick Draw", "Quick Healer"),
-    *("Resources", "Retainer", "Status", "Striking Looks", "Strong Back", "Strong Lungs"),
-    *("Stunt Driver", "Toxin Resistance", "Two Weapons", "Unseen Sense", "Weaponry Dodge"),
-)
 STARTING_MORALITY, LOWEST_TRADED_MORALITY = 7, 5
 HIGHEST_TRADED_POWER = 3
 STARTING_XP = "Starting XP"  # a note, so that every kind of export shows that it has been given

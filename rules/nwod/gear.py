@@ -18,6 +18,8 @@ ARMOR_RATINGS = r"([0-9]{1,6})(?: ?/ ?([0-9]{1,6}))?"
 
 _PUNCTUATION = re.compile(r"[(),;]")
 _ARMOR = re.compile(rf"([^\d+-]*){ARMOR_RATINGS}(\D*)")
+_NAME_AFTER = re.compile(r"(?<=[0-9]) ?\((?!.*bullet)[^\d()]*\)$")
+_STOPS_BULLETS = re.compile(r"\b(?:kevlar|flak|riot)\b")
 _DAMAGE = re.compile(r"\+?([0-9]{1,6}) *([a-z]+)\b(.*)")
 
 
@@ -94,10 +96,10 @@ class Armor(BaseModel, frozen=True, extra="forbid"):
 
     @classmethod
     def read(cls, value: str) -> Self:
-        """From `2`, `1/2 bulletproof` or `Kevlar vest 1/2`."""
+        """From `2`, `1/2 bulletproof`, `Kevlar vest 1/2` or `1/0 (leather jacket)`."""
         typed = Typed(value.lower())
-        bulletproof = typed.flag(BULLETPROOF)
-        found = _ARMOR.fullmatch(typed.rest)
+        bulletproof = typed.flag(BULLETPROOF) or bool(_STOPS_BULLETS.search(typed.rest))
+        found = _ARMOR.fullmatch(_NAME_AFTER.sub("", typed.rest))
         if not found or any(map(str.isalpha, found[4])):
             raise Mistake(
                 f"I can't read the armor {quote(value)}. "

@@ -28,6 +28,16 @@ UNSKILLED = {
     for skill in skills
 }
 ATTRIBUTES_AND_SKILLS = frozenset(UNSKILLED).union(*ATTRIBUTES.values())
+# Any other name could as well be a Discipline or an Arcanum, which cost far more.
+MERITS = (
+    *("Allies", "Ambidextrous", "Barfly", "Boxing", "Brawling Dodge", "Common Sense", "Contacts"),
+    *("Danger Sense", "Direction Sense", "Disarm", "Eidetic Memory", "Encyclopedic Knowledge"),
+    *("Fame", "Fast Reflexes", "Fighting Finesse", "Fleet of Foot", "Fresh Start", "Giant"),
+    *("Gunslinger", "Holistic Awareness", "Inspiring", "Iron Stamina", "Iron Stomach", "Kung Fu"),
+    *("Language", "Meditative Mind", "Mentor", "Natural Immunity", "Quick Draw", "Quick Healer"),
+    *("Resources", "Retainer", "Status", "Striking Looks", "Strong Back", "Strong Lungs"),
+    *("Stunt Driver", "Toxin Resistance", "Two Weapons", "Unseen Sense", "Weaponry Dodge"),
+)
 
 NWOD = Line(
     name="nwod",

@@ -11,6 +11,7 @@ from rules.lines import Line
 from rules.markup import code, md
 from rules.notation.names import squash
 from rules.nwod.gear import NO_ARMOR, Armor, Weapon
+from rules.nwod.lines import MERITS
 from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import Sheet
@@ -174,7 +175,10 @@ class NwodSheet(Sheet, frozen=True):
                 return str(rating)
             return dots(rating, 10 if trait == "Morality" else 5)
 
-        whole = self.but(traits=self.traits | {name: self.rating(name) for name in ADVANTAGES})
+        worked_out = {name: self.rating(name) for name in ADVANTAGES}
+        if not worked_out["Willpower"]:
+            del worked_out["Willpower"]
+        whole = self.but(traits=self.traits | worked_out)
         health = [self.health_track()]
         if self.wounds.total:
             health.append(f"{self.condition()}: {self.wounds.in_words()}")
@@ -185,8 +189,9 @@ class NwodSheet(Sheet, frozen=True):
             gear.append(f"Defense is down by {self.defense_used}")
         if self.cash:
             gear.append(f"Cash ${self.cash:,}")
+        merits = [name for name in self.traits if name.partition(" (")[0] in MERITS]
         return [
-            *trait_sections(whole, line, draw),
+            *trait_sections(whole, line, draw, {"Merits": merits}),
             Section("Health", health),
             Section("Equipment", gear),
         ]

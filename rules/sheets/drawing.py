@@ -1,6 +1,6 @@
 """Dots and boxes, drawn the same way in every system."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rules.cards import Section
 from rules.lines import Line
@@ -19,9 +19,20 @@ def boxes(points: int, out_of: int) -> str:
 
 
 def trait_sections(
-    sheet: Sheet, line: Line, draw: Callable[[str], str] | None = None
+    sheet: Sheet,
+    line: Line,
+    draw: Callable[[str], str] | None = None,
+    own: Mapping[str, Sequence[str]] | None = None,
 ) -> list[Section]:
-    """The sheet's traits under the line's headings, then its own, its points and its notes."""
+    """The sheet's traits under the line's headings, then its own, its points and its notes.
+
+    `own` puts traits that the line doesn't list under one of its headings.
+    """
+    groups = {
+        heading: dict.fromkeys((*group, *(own or {}).get(heading, ())))
+        for heading, group in line.groups.items()
+    }
+    placed = {trait for group in groups.values() for trait in group}
 
     def row(trait: str) -> str:
         specialties = sheet.specialties.get(trait)
@@ -35,8 +46,8 @@ def trait_sections(
     tracked = [t for t in counted if sheet.rating(t) or sheet.current(t)]
     points = [f"{t} {boxes(sheet.current(t), sheet.rating(t))}" for t in tracked]
     return [
-        *(Section(heading, rows(group), inline=True) for heading, group in line.groups.items()),
-        Section("Other traits", rows(t for t in sheet.traits if t not in line.group_of)),
+        *(Section(heading, rows(group), inline=True) for heading, group in groups.items()),
+        Section("Other traits", rows(t for t in sheet.traits if t not in placed)),
         Section("Points", [*points, f"XP {sheet.xp}"] if sheet.xp else points),
         Section("Notes", [f"{name}: {text}" for name, text in sheet.notes.items()]),
     ]

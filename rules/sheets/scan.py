@@ -271,6 +271,8 @@ class Scanner:
             self.add(Entry(drawn[1], drawn[2], bare=True))
         elif is_heading(words) or (self.pasted and is_list(words)):
             self.heading = words.strip("=-[]*# ")
+        elif squash(words) == "mortal" and self.knows("Appearance") and not on_top:
+            self.add(Entry("Mortal", "yes"))
         elif self.pasted and self.knows(words):
             pass  # a rating left blank
         elif on_top:

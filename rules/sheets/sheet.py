@@ -156,7 +156,9 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
             typed = replace(typed, out_of=None)  # `Strength 3/5` is three dots of five
         sheet = self
         if typed.specialties:
-            sheet = sheet.but(specialties=self.specialties | {name: typed.specialties})
+            kept = self.specialties.get(name, ()) if typed.is_change else ()
+            every = tuple(dict.fromkeys((*kept, *typed.specialties)))
+            sheet = sheet.but(specialties=self.specialties | {name: every})
         if typed.is_change and (name in line.tracked or name in self.points):
             points = self.current(name) + typed.number
             return sheet.with_points(name, _within(name, points, self.most_points(name)))

@@ -6,6 +6,7 @@ from rules.notation.names import Names
 from rules.notation.pool import trait_names
 from rules.sheets.draft import Draft
 from rules.sheets.entries import Entry
+from rules.sheets.forum import plain_sheet
 from rules.sheets.grid import read_grid, read_rows
 from rules.sheets.scan import Scanner
 from rules.sheets.sheet import S, Sheet
@@ -19,6 +20,7 @@ def read_drafts(text: str, names: Names) -> list[Draft]:
     """The characters in a text or a spreadsheet. `names` tell where one entry ends."""
     if len(text) > MAX_TEXT:
         raise Mistake(f"That text is over {MAX_TEXT:,} letters long. Bring it in parts.")
+    text = plain_sheet(text, names)
     rows = read_rows(text)
     return read_grid(rows, names) if rows else Scanner(names).read(text)
 

@@ -61,6 +61,7 @@ has_damage = re.compile(rf"(?<![^\W_]){DAMAGE}", re.IGNORECASE).search
 
 _FULL, _EMPTY = "●•⬤⚫◉⦿★◆♦", "○◦⚪◯〇☆◇♢"
 _DOTS = re.compile(rf"[{_FULL}](?: ?[{_FULL}])*+(?: ?[{_EMPTY}]|[oO](?![a-np-z]))*+|[{_EMPTY}]++")
+has_dots = re.compile(rf"(?<=[^\n])[{_FULL}]").search  # one that opens a line is a bullet
 _DOTS_FIRST = re.compile(rf"((?!• )[{_FULL}{_EMPTY}]++) ([^\d{_FULL}{_EMPTY}(]++)(\(.*\))?")
 _REWRITES = [
     (re.compile(pattern), replacement)

@@ -162,7 +162,7 @@ def test_own_traits_short_forms_and_notes():
         ("barwl 3", "Did you mean Brawl"),
         ("Dexterty,3\nBrawl,4", "Did you mean Dexterity"),
         ("dex 3 brawl", "needs a number"),
-        ("Brawl 4 - Grappling\ndex 1", "needs a number"),
+        ("Brawl 4 or so\ndex 1", "needs a number"),
         ("brawl dex 3", "Brawl has no rating"),
         ("Brawl/Stealth 3", "Brawl or Stealth"),
         ("Potence 3 brawl", "needs a rating"),
