@@ -47,8 +47,10 @@ def _label(throw: Throw) -> str:
 
 def as_markdown(rows: Sequence[Row], draw: DrawDice | None = None, most: int | None = None) -> str:
     """One line a row, with at most `most` dice in each."""
-    lines = []
+    lines: list[str] = []
     for row in rows:
+        if row and lines and lines[-1].startswith("> "):
+            lines.append("")  # or some clients draw this row inside the quote
         if isinstance(row, Throw):
             line = (draw and draw(row)) or _faces(row, _AS_MARKDOWN, _GAP, most)
             if label := _label(row):

@@ -4,6 +4,7 @@ from rules.cards import Card, Row
 from rules.dice import Dice
 from rules.markup import md, plural, signed, small
 from rules.scene import Outcome
+from rules.tables.ranges import dice_within
 from rules.tables.table import RandomTable, TableDice, span
 
 
@@ -21,13 +22,18 @@ def roll(table: RandomTable, instead: TableDice | None, modifier: int, dice: Dic
     if modifier:
         total += modifier
         thrown.note = f"{thrown.note} {signed(modifier)} = {span(total, total)}".strip()
-    return look_up(table, total, thrown)
+    return look_up(table, total, dice, thrown)
 
 
-def look_up(table: RandomTable, total: int, how: Row = "Looked up, not rolled.") -> Outcome:
+def look_up(
+    table: RandomTable, total: int, dice: Dice, how: Row = "Looked up, not rolled."
+) -> Outcome:
     row = table.row(total)
     rows = [how, md("> {}", row.text)]
+    rows += [within.throw(dice)[1] for within in dice_within(row.text)]
     if not row.low <= total <= row.high:
-        rows.append(small(f"Past the table's end, so this is row {row.span}."))
+        between = table.rows[0].low < total < table.rows[-1].high
+        where = "Between two rows" if between else "Past the table's end"
+        rows.append(small(f"{where}, so this is row {row.span}."))
     card = Card(f"{table.name}: {span(total, total)}", rows=rows)
     return Outcome(card, {"outcome": "rolled", "total": total})

@@ -1,15 +1,17 @@
 """A row's range and a table's dice, as books and people write them."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from rules.errors import Mistake, quote
 from rules.notation.text import clean
-from rules.tables.table import TableDice
+from rules.tables.table import D66, TableDice
 
 MAX_DICE = 20
 MAX_SIDES = 10_000
+MAX_WITHIN = 10  # sums of dice rolled for one entry
 
 DASH = "[-−–—‐‑]"
 _NUMBER = rf"(?:{DASH}|\+)?\d{{1,5}}+(?:[.,]0{{1,2}}(?!\d))?+"
@@ -57,6 +59,8 @@ def read_range(text: str) -> Range | None:
 
 def _dice(found: re.Match[str]) -> TableDice:
     count, sides = int(found[1] or 1), 100 if found[2] in ("%", "00") else int(found[2])
+    if (count, sides) == (1, 66) and not found[3]:
+        return D66
     if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
         raise Mistake(
             f"A table takes 1 to {MAX_DICE} dice of 2 to {MAX_SIDES:,} sides, "
@@ -75,3 +79,12 @@ def dice_in(heading: str) -> TableDice | None:
     """The dice that a title or a column's heading names, if it names just one kind."""
     named = set(map(_dice, _DICE.finditer(clean(heading))))
     return named.pop() if len(named) == 1 else None
+
+
+def dice_within(entry: str) -> list[TableDice]:
+    """The `2d6` of `2d6 goblins`. What is too large to be dice stays words."""
+    within = []
+    for found in _DICE.finditer(clean(entry)):
+        with suppress(Mistake):
+            within.append(_dice(found))
+    return within[:MAX_WITHIN]

@@ -9,7 +9,7 @@ from rules.notation.names import squash
 from rules.notation.text import tidy
 from rules.tables.layouts import Layout, Written, find_rows
 from rules.tables.ranges import MAX_SIDES, Range, dice_in, read_dice
-from rules.tables.table import RandomTable, TableDice, TableRow, span
+from rules.tables.table import D66, RandomTable, TableDice, TableRow, span
 
 MAX_NAME = 80
 MAX_TEXT = 100_000
@@ -43,6 +43,8 @@ def read_table(name: str, text: str, dice: str | None = None) -> Reading:
     _check_rows(layout)
     rows = sorted(_with_top_face(layout.rows), key=lambda row: row.range[:2])
     own = read_dice(dice) if dice else _dice_for(rows, layout)
+    if own == D66 and not _fits_d66(rows) and rows[0].range.low == 1:
+        own = TableDice(sides=66)
     _check_ranges(rows, own, layout.unit)
     table = RandomTable(
         name=table_name(name),
@@ -87,11 +89,17 @@ def _dice_for(rows: list[Written], layout: Layout) -> TableDice | None:
     low, high = rows[0].range.low, rows[-1].range.high
     if rows[0].range.or_less:
         return None
+    if (low, high) == (11, 66) and _fits_d66(rows):
+        return D66
     if low == 0 and high in (9, 99, 999):
         return TableDice(sides=high + 1, bonus=-1)
     if 2 <= low <= 4 and high / low in _USUAL_SIDES:
         return TableDice(count=low, sides=high // low)
     return None
+
+
+def _fits_d66(rows: list[Written]) -> bool:
+    return all(re.fullmatch("[1-6]{2}", str(end)) for row in rows for end in row.range[:2])
 
 
 def _check_ranges(rows: list[Written], dice: TableDice | None, unit: str) -> None:
@@ -109,7 +117,7 @@ def _check_ranges(rows: list[Written], dice: TableDice | None, unit: str) -> Non
             )
         elif or_less:
             overlaps.append(f"{span(above.low, above.high)} {lines}")
-        elif low > above.high + 1:
+        elif low > above.high + 1 and not (dice and dice.skips(above.high + 1, low - 1)):
             gaps.append(span(above.high + 1, low - 1))
         reach = row if high > above.high else reach
     if dice and reach.range.high < dice.highest and not reach.range.or_more:

@@ -43,25 +43,35 @@ class TableDice(BaseModel, frozen=True):
     count: int = 1
     sides: int
     bonus: int = 0
+    digits: bool = False  # a d66: one d6 is the tens, and another the units
 
     def __str__(self) -> str:
+        if self.digits:
+            return "d66"
         count = self.count if self.count > 1 else ""
         return f"{count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
 
     @property
     def lowest(self) -> int:
-        return self.count + self.bonus
+        return 11 if self.digits else self.count + self.bonus
 
     @property
     def highest(self) -> int:
-        return self.count * self.sides + self.bonus
+        return 66 if self.digits else self.count * self.sides + self.bonus
+
+    def skips(self, low: int, high: int) -> bool:
+        """Whether these are all numbers that a d66 passes over, such as 17 to 20."""
+        return self.digits and high - low < 4 and all(n % 10 in (7, 8, 9, 0) for n in (low, high))
 
     def throw(self, dice: Dice, label: str = "") -> tuple[int, Throw]:
         """The total, and the row that shows it."""
         faces = dice.throw(self.count, self.sides)
-        total = sum(faces) + self.bonus
+        total = 10 * faces[0] + faces[1] if self.digits else sum(faces) + self.bonus
         note = "" if [total] == faces else f"= {span(total, total)}"
         return total, Throw(faces, None, self.sides, f"{label} {self}".strip(), note)
+
+
+D66 = TableDice(count=2, sides=6, digits=True)
 
 
 class RandomTable(BaseModel, frozen=True):
@@ -76,6 +86,12 @@ class RandomTable(BaseModel, frozen=True):
     @property
     def letters(self) -> int:
         return sum(len(row.text) for row in self.rows)
+
+    @property
+    def text(self) -> str:
+        """As `/table add` reads it back."""
+        heading = [str(self.own_dice)] if self.own_dice else []
+        return "\n".join([*heading, *(f"{row.span}: {row.text}" for row in self.rows)])
 
     def row(self, roll: int) -> TableRow:
         """A modified roll past either end reads that end."""

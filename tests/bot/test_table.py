@@ -198,3 +198,43 @@ async def test_an_injury_from_a_table_survives_the_sheets_form(table, injury):
     await table.alice.submit_modal(form, {"sheet": f"{sheet}\nSpeed 25"})
     hilda = await table.sheet("Hilda")
     assert (hilda.injuries, hilda.rating("Speed"), len(injuries)) == (injuries, 25, 1)
+
+
+D66 = "11-16 Rain; 21-36 Fog; 41-65 Sun; 66 Frogs"
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "faces", "shown"),
+    [
+        (D66, {}, "3 6", "Odd: 36\nd66: 3 6 = 36\n> Fog"),
+        (D66, {"modifier": 1}, "1 6", "Between two rows, so this is row 21–36"),
+        (WOUNDS, {"dice": "d66"}, "1 2", "Odd: 12"),
+        ("1 2d6+1 rats and 1D4 bats; 2 None", {}, "1 / 3 4 / 2", "2d6+1: 3 4 = 8\nd4: 2"),
+        ("1 1d6 rats; 2 None", {"result": 1}, "5", "> 1d6 rats\n\nd6: 5"),
+        ("1 900d6 rats, -1d to hit; 2 None", {}, "1", "> 900d6 rats"),
+    ],
+)
+async def test_a_d66_and_dice_inside_an_entry(table, rows, options, faces, shown):
+    await add(table, "Odd", rows)
+    assert shown in text(
+        await table.ok(table.bob, "table roll", name="Odd", faces=faces, **options)
+    )
+
+
+async def test_a_d66_has_no_gaps_of_its_own_and_leaves_a_66_sided_die_alone(table):
+    gapped = await table.slash(table.gm, "table add", name="A", rows="11-15 Rain; 21-66 Fog")
+    assert "No row covers 16–20" in text(gapped)
+    await add(table, "B", "1-30 Rain; 31-66 Fog", dice="d66")
+    assert "B: 7" in text(await table.ok(table.bob, "table roll", name="B", faces="7"))
+
+
+@pytest.mark.parametrize(
+    "rows", [WOUNDS, D66, "2-6 Low; 7-12 High", "0 or less No; 1-4 So; 5+ Yes"]
+)
+async def test_a_deleted_table_comes_back_from_its_file(table, rows):
+    await add(table, "Odd", rows)
+    before = text(await table.ok(table.gm, "table show", name="Odd"))
+    asked = await table.ok(table.gm, "table delete", name="Odd")
+    (file,) = (await table.gm.click(asked.response, label="Delete")).response.attachments
+    await add(table, "Odd", file=(file.filename, await file.read()))
+    assert text(await table.ok(table.gm, "table show", name="Odd")) == before

@@ -67,8 +67,7 @@ def add(visit: Visit, request: Request, source: str | bytes | None) -> Form | La
     if source is not None:
         return Later(partial(_read, request, source))
     if old:
-        text = "\n".join(f"{row.span}: {row.text}" for row in old.table.rows)
-        text = f"{old.table.dice}\n{text}" if old.table.own_dice else text
+        text = old.table.text
         request = request.model_copy(update={"text": text if _fits_a_form(text) else ""})
     OPEN_FORMS.put(visit.tx, visit.user, _KEY, request)
     return _form(request)

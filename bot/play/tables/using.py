@@ -35,7 +35,7 @@ def roll(
     elif instead or modifier:
         raise Mistake("`result` is a total that you have already. Leave out `dice` and `modifier`.")
     else:
-        outcome = cards.look_up(table, result)
+        outcome = cards.look_up(table, result, dice)
     outcome.card.comment = comment or ""
     actor = Actor(visit.user, visit.user_name, None)
     kept = new_roll(visit, f"table {table.name}", actor)
@@ -68,7 +68,7 @@ LIST = action("table-list")(list_tables)
 def ask_to_delete(visit: Visit, name: str) -> Reply:
     kept = find_table(visit, name)
     require_keeper(visit, kept, "delete")
-    rows = ["It goes for good, in every channel. Past rolls keep their entries."]
+    rows = ["It goes from every channel, and you get its text. Past rolls keep their entries."]
     card = Card(f"Delete {kept.table.name}?", Tone.WAITING, rows, footer=cards.summary(kept.table))
     buttons = [Button("Delete", delete.at(kept.id), "danger"), Button("Keep", keeping.keep.at())]
     return Reply(card, private=True, controls=buttons)
@@ -79,7 +79,9 @@ def delete(visit: Visit, id: int) -> Reply:
     kept = still_kept(visit, id)
     require_keeper(visit, kept, "delete")
     TABLES.delete(visit.tx, visit.realm, table_key(kept.table.name))
-    return Reply(Card(f"{kept.table.name} is deleted", Tone.FAILURE), private=True, replaces=True)
+    rows = [prose("To have it back, give this file to `/table add`.")]
+    card = Card(f"{kept.table.name} is deleted", Tone.FAILURE, rows)
+    return Reply(card, private=True, replaces=True, files={"table.txt": kept.table.text.encode()})
 
 
 def names(visit: Visit, typed: str, filled: Filled) -> list[str]:
