@@ -8,7 +8,6 @@ from rules.notation.names import Names, squash
 from rules.notation.pool import trait_names
 from rules.notation.text import Typed, clean, word
 from rules.ore.hits import Strike
-from rules.ore.lines import STAT_OF
 from rules.ore.parse import NO_OPTIONS, Action, OreSide, read_action
 from rules.ore.powers import DAMAGE, Damage, Kind, Weapon, read_damage
 from rules.scene import Options
@@ -18,6 +17,12 @@ DEFENSES = {"dodge": "coordination+dodge", "block": "body+block"}
 UNARMED = Weapon(pool="Body + Brawling")
 
 _ARMED = ("Melee Weapon", "Ranged Weapon")
+_USUAL_SKILLS = {
+    "Ranged Weapon": re.compile(r"pistol|rifle|revolver|gun\b|smg|carbine|bow\b|blaster", re.I),
+    "Melee Weapon": re.compile(r"knife|sword|dagger|\b(?:club|axe|bat|baton|machete)\b", re.I),
+}
+_VERBS = {"punch": "brawling", "kick": "brawling", "shoot": "ranged", "stab": "melee"}
+_VERB = re.compile(rf"({'|'.join(_VERBS)})(?:e?s)?\b ?")
 _HEAVY = word(r"(?:heavy(?: armou?r)?|har) ?([0-9]{1,2})(?![0-9])")
 _LIGHT = word(r"(?:light(?: armou?r)?|lar|armou?r) ?([0-9]{1,2})(?![0-9])")
 _UNDEFENDED = word(r"undefended|no ?defen[sc]e")
@@ -48,6 +53,9 @@ def read_attack(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Atta
         raise Mistake("You typed both `undefended` and a defense. Keep one.")
     weapons = {"Unarmed": UNARMED} | (side.sheet.weapons if side.sheet else {})
     name = _take_weapon(typed, weapons) or _take_start_of_weapon(typed, weapons, side)
+    verb = _VERB.match(typed.rest)
+    if verb and not trait_names(side.line, side.sheet).exact(verb[1]):
+        typed.rest = f"{'' if name else _VERBS[verb[1]]} {typed.rest[verb.end() :]}".strip()
     if _NO_POOL.match(typed.rest) and side.sheet:
         name = name or _only_weapon(list(side.sheet.weapons) or ["Unarmed"])
         typed.rest = f"{_pool_of(name, weapons[name], side)} {typed.rest}"
@@ -60,6 +68,14 @@ def read_attack(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Atta
         name, deals = _implied_weapon(action, side)
     strike = Strike(deals, name, int(light[1]) if light else None, int(heavy[1]) if heavy else None)
     return Attack(action, strike, defense[1].strip() if defense else "" if undefended else None)
+
+
+def opens_with_weapon(text: str, side: OreSide) -> bool:
+    """`pistol+1d` is an attack without the word, unless a trait has that name."""
+    start = re.match(r"[^\W\d_]+", text)
+    if not (start and side.sheet) or trait_names(side.line, side.sheet).candidates(start[0]):
+        return False
+    return bool(_VERB.match(text) or Names(("Unarmed", *side.sheet.weapons)).candidates(start[0]))
 
 
 def read_defense(text: str, side: OreSide) -> Action:
@@ -97,11 +113,15 @@ def _only_weapon(names: list[str]) -> str:
     return names[0]
 
 
+def _usual_skill(weapon: str) -> str:
+    return next((skill for skill, words in _USUAL_SKILLS.items() if words.search(weapon)), "")
+
+
 def _pool_of(name: str, weapon: Weapon, side: OreSide) -> str:
-    """The weapon's pool. A Skill alone brings its Stat, and a kind named for the weapon is used."""
+    """The weapon's pool. A kind of its Skill that is named for the weapon is used."""
     traits = side.sheet.traits if side.sheet else {}
     own = next((skill for skill in _ARMED if f"{skill} ({name})" in traits), "")
-    pool = clean(weapon.pool or own)
+    pool = clean(weapon.pool or own or _usual_skill(name))
     if not pool:
         raise Mistake(
             f"What does {name} roll? Type `attack coordination+ranged with {name}`, or keep the "
@@ -110,8 +130,7 @@ def _pool_of(name: str, weapon: Weapon, side: OreSide) -> str:
     names = trait_names(side.line, None)
     if own and names.exact(pool.rpartition("+")[2]) == own:
         pool += f" ({clean(name)})"
-    skill = names.exact(pool.partition("(")[0])
-    return f"{STAT_OF[skill].lower()}+{pool}" if skill in STAT_OF else pool
+    return pool
 
 
 def _implied_weapon(action: Action, side: OreSide) -> tuple[str, Damage]:
@@ -128,7 +147,7 @@ def _implied_weapon(action: Action, side: OreSide) -> tuple[str, Damage]:
     fitting = [
         name
         for name, weapon in sheet.weapons.items()
-        if skill.split()[0].lower() in weapon.pool.lower()
+        if skill.split()[0].lower() in (weapon.pool or _usual_skill(name)).lower()
     ]
     if kind:
         fitting = [n for n, w in sheet.weapons.items() if squash(kind) in squash(n + w.pool)]

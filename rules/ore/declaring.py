@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from rules.errors import Mistake
 from rules.fight.tracker import Plan
-from rules.ore.attack import ATTACK, DEFENSES, read_attack
+from rules.ore.attack import ATTACK, DEFENSES, opens_with_weapon, read_attack
 from rules.ore.hits import Strike
 from rules.ore.parse import Action, OreScene, OreSide, read_action
 from rules.ore.throw import Thrown, check_stakes
@@ -38,6 +38,15 @@ class Declared(BaseModel, frozen=True, defer_build=True):
 
 
 def declare(text: str, scene: OreScene) -> tuple[Plan, str]:
+    if re.match(r"i(?:'ll)? ", text):
+        raise Mistake(
+            "Declare what you roll, like `punch` or `pistol and dodge`, and give the `target` "
+            "apart. Your own words go after `#`, which alone means no roll."
+        )
+    return _read(text, scene)
+
+
+def _read(text: str, scene: OreScene) -> tuple[Plan, str]:
     """A target, or the word `attack`, makes the first action that is no defense an attack."""
     side = scene.first
     deed, defenses, defends_first = _split(text, side)
@@ -45,6 +54,9 @@ def declare(text: str, scene: OreScene) -> tuple[Plan, str]:
     pools = " and ".join(defenses)
     if scene.second and defenses and not deed:
         raise Mistake("A defense needs no `target`: it meets every attack on you this round.")
+
+    if not scene.second and opens_with_weapon(deed, side):
+        raise Mistake("Who is attacked? Add the `target`, or type `attack` first if nobody is.")
 
     strike = None
     if opener or scene.second:

@@ -7,6 +7,7 @@ from rules.errors import Mistake, either, quote
 from rules.notation.names import squash
 from rules.notation.pool import Term, check_pool, is_d10_pool, needs_sheet, read_terms, trait_names
 from rules.notation.text import Typed, agree, word
+from rules.ore.lines import STAT_OF, STATS
 from rules.ore.pool import MOST_DICE, Pool, dice_of, spell_dice
 from rules.ore.powers import Flaw, Kind
 from rules.ore.sets import Timing
@@ -166,7 +167,7 @@ def _read_sums(text: str, side: OreSide, hyper: bool) -> list[_Sum]:
     sums = []
     while True:
         terms, text = read_terms(text, names)
-        sums.append(_add_up(terms, side, hyper))
+        sums.append(_add_up(_with_stat(terms, side), side, hyper))
         if not text:
             return sums
         if not (joint := _AND.match(text)):
@@ -175,6 +176,17 @@ def _read_sums(text: str, side: OreSide, hyper: bool) -> list[_Sum]:
                 "`called 10`, `go first` or `go last`; a comment starts with `#`."
             )
         text = text[joint.end() :]
+
+
+def _with_stat(terms: list[Term], side: OreSide) -> list[Term]:
+    """A pool that opens with a Skill, and names no Stat or power, brings that Skill's Stat."""
+    stat, sheet = STAT_OF.get(terms[0].trait.partition(" (")[0]), side.sheet
+    if not (stat and sheet and terms[0].sign > 0):
+        return terms
+    boosts = {name: power.boosts for name, power in sheet.powers.items()}
+    # A Hyperstat stands for its Stat, and a Miracle, which boosts nothing, for a whole pool.
+    named = [boosts.get(term.trait, term.trait) or stat for term in terms if term.trait]
+    return terms if set(named) & set(STATS) else [Term(1, stat), *terms]
 
 
 def _add_up(terms: list[Term], side: OreSide, hyper: bool) -> _Sum:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.errors import Mistake
 from rules.ore import combat, contest, health, odds, parse, roll, wills
-from rules.ore.attack import ATTACK
+from rules.ore.attack import ATTACK, opens_with_weapon
 from rules.ore.experience import EXPERIENCE
 from rules.ore.lines import WILD_TALENTS
 from rules.ore.parse import OreScene
@@ -27,7 +27,7 @@ GUIDE = Guide(
     sample_foe="Enforcer",
     foe_sheet="Body 3, Coordination 2, Sense 2, Brawling 3, Dodge 2",
     examples={
-        "sense+perception": "A Stat and a Skill from your sheet",
+        "sense+perception": "A Stat and a Skill from your sheet; a Skill alone brings its Stat",
         "5d+2hd+1wd": "Normal, hard and wiggle dice; move the wiggle die on the card",
         "body+athletics-1d diff 5": "A penalty, and a set of height 5 or more",
         "body+brawling and coordination+dodge": "Two actions: the smaller pool, less a die",
@@ -55,17 +55,25 @@ GUIDE = Guide(
 )
 
 
-def _roll(text: str, scene: OreScene) -> Outcome:
+def _attack_in(text: str, scene: OreScene) -> str | None:
     if found := ATTACK.match(text):
-        return combat.attack(text[found.end() :], scene)
+        return text[found.end() :]
+    return text if opens_with_weapon(text, scene.first) else None
+
+
+def _roll(text: str, scene: OreScene) -> Outcome:
+    if (attack := _attack_in(text, scene)) is not None:
+        return combat.attack(attack, scene)
+    if text in ("init", "initiative"):
+        raise Mistake("Wild Talents rolls no initiative: it goes by Sense. Use `/init join`.")
     if text.partition(" ")[0] == "soak":
         raise Mistake("Wild Talents has no soak roll: armor is counted in the attack.")
     return roll.roll(text, scene)
 
 
 def _odds(text: str, scene: OreScene) -> Odds:
-    if found := ATTACK.match(text):
-        return odds.attack_odds(text[found.end() :], scene)
+    if (attack := _attack_in(text, scene)) is not None:
+        return odds.attack_odds(attack, scene)
     return odds.roll_odds(text, scene)
 
 

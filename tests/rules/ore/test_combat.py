@@ -163,7 +163,7 @@ def test_an_npcs_armor_rating_stays_off_the_card():
     ("sheet", "text", "says"),
     [
         ("Knife: W K (melee), Gun: W+1 K (ranged)", "", "Which weapon"),
-        ("Knife: W K", "knife", "What does Knife roll"),
+        ("Whip: W K", "whip", "What does Whip roll"),
         ("Ranged Weapon 3", "ranged", "What damage"),
         ("Body 3", "3d weapon 2", "can't read"),
     ],
