@@ -1,6 +1,7 @@
 """From typed text to an outcome: a check, an attack or a spell."""
 
 from rules.dcc import outcomes
+from rules.dcc.alone import roll_alone
 from rules.dcc.attack import plan_attack
 from rules.dcc.combat import Blow, follow_through, keep_fury, roll_on
 from rules.dcc.parse import Ask, parse
@@ -51,6 +52,8 @@ def _cast(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
 
 
 def roll(text: str, scene: DccScene) -> Outcome:
+    if alone := roll_alone(text, scene):
+        return alone
     ask = parse(text, scene.first.sheet, scene.options)
     sheet = paid_for(ask, scene.first.sheet)
     match ask.kind:

@@ -62,7 +62,8 @@ def _to_hit(weapon: Weapon | None, sheet: DccSheet, ability: str) -> list[Addend
     return _derived(sheet, ability)
 
 
-def _damage(ask: Ask, weapon: Weapon | None, sheet: DccSheet, melee: bool) -> list[Addend] | None:
+def _damage(ask: Ask, name: str, sheet: DccSheet, melee: bool) -> list[Addend] | None:
+    weapon = sheet.weapons.get(name)
     typed = from_sheet(ask.damage or (), sheet)
     if ask.damage and not ask.adds_damage:
         return typed
@@ -70,12 +71,19 @@ def _damage(ask: Ask, weapon: Weapon | None, sheet: DccSheet, melee: bool) -> li
         if typed:
             raise Mistake("There is no weapon's damage to add to. Type it all: `damage d8+2`.")
         return None
-    damage = [addend for addend in read_sum(weapon.damage) if addend != DEED]
+    return weapon_damage(name, sheet, melee) + typed
+
+
+def weapon_damage(name: str, sheet: DccSheet, melee: bool) -> list[Addend]:
+    """Without the deed die."""
+    weapon = sheet.weapons[name]
+    own = (addend for addend in read_sum(weapon.damage) if addend != DEED)
+    damage = [addend if addend.count else Addend(addend.flat, label=name) for addend in own]
     if melee and weapon.to_hit:
         damage += totals.weakness(sheet, "Strength")
     elif melee and sheet.modifier("Strength"):
         damage.append(totals.ability(sheet, "Strength"))
-    return damage + typed
+    return damage
 
 
 def _take_deed(to_hit: list[Addend], deed_die: str, typed: bool) -> Addend | None:
@@ -94,11 +102,11 @@ def _take_deed(to_hit: list[Addend], deed_die: str, typed: bool) -> Addend | Non
     return deed
 
 
-def _merged(addends: list[Addend]) -> list[Addend]:
-    """A weapon's bare numbers as one."""
+def _merged(addends: list[Addend], weapon: str) -> list[Addend]:
+    """A weapon's bare numbers as one, under its name."""
     others = [addend for addend in addends if addend.count or addend.label]
     number = sum(addend.flat for addend in addends if not (addend.count or addend.label))
-    return [Addend(number), *others] if number else others
+    return [Addend(number, label=weapon), *others] if number else others
 
 
 def _fury(ask: Ask, scene: DccScene) -> int | None:
@@ -148,7 +156,7 @@ def plan_attack(ask: Ask, scene: DccScene) -> Attack:
     fury = _fury(ask, scene)
     addends = [
         *([deed] if deed else []),
-        *(to_hit if own_total else _merged(to_hit)),
+        *(to_hit if own_total else _merged(to_hit, name)),
         *extras,
         *([Addend(fury, label="Fury")] if fury else []),
     ]
@@ -159,7 +167,7 @@ def plan_attack(ask: Ask, scene: DccScene) -> Attack:
     if check.dc is None and target and target.sheet:
         check.dc, hidden_ac = target.sheet.armor_class, target.npc
 
-    damage = _damage(ask, weapon, sheet, melee=not missile)
+    damage = _damage(ask, name, sheet, melee=not missile)
     limit_dice(damage or ())
     rules = scene.first.rules
     return Attack(

@@ -40,7 +40,19 @@ def dice_rows(thrown: Iterable[Thrown], label: str = "") -> list[Row]:
 
 
 def _parts(thrown: Iterable[Thrown]) -> list[tuple[str, int]]:
-    return [(each.addend.label, each.value) for each in thrown]
+    return [(_source(each.addend), each.value) for each in thrown]
+
+
+def _source(addend: Addend) -> str:
+    if addend.label or addend.count:
+        return addend.label or _dice(addend)
+    return "penalty" if addend.flat < 0 else "bonus"
+
+
+def damage_parts(thrown: list[Thrown]) -> list[tuple[str, int]]:
+    """As in an action roll, the first die's face stands bare."""
+    (label, value), *rest = _parts(thrown) or [("", 0)]
+    return [(label if thrown and thrown[0].addend.label else "", value), *rest]
 
 
 def roll_rows(roll: Roll, npc: bool, versus: str = "", mark: Mark = Mark.PLAIN) -> list[Row]:
@@ -71,7 +83,7 @@ def in_words(check: Check, npc: bool, target: str = "DC") -> str:
     return " ".join(filter(None, words))
 
 
-def _table_rows(roll: TableRoll | None, luck_sign: str) -> list[Row]:
+def table_rows(roll: TableRoll | None, luck_sign: str) -> list[Row]:
     if roll is None:
         return []
     table = "the crit table" if roll.table == "Crit" else f"the {roll.table} table"
@@ -116,7 +128,7 @@ def _damage_rows(blow: Blow, npc: bool) -> list[Row]:
     rider = [f"Also: {blow.attack.rider}"] if blow.attack.rider else []
     if blow.damage_dice is None:
         return [*rider, *([f"Add {show_sum(extras)} to the damage."] if extras else [])]
-    parts = [*_parts(blow.damage_dice), *extras]
+    parts = [*damage_parts(blow.damage_dice), *extras]
     rows = dice_rows(blow.damage_dice, "Damage")
     if not npc and sum(value for _, value in parts) < 1:
         rows.append(md("{}, but a hit does **1** damage", show_sum(parts)))
@@ -142,7 +154,7 @@ def attack_card(blow: Blow, scene: DccScene) -> Card:
     mark = Mark.BANE if result is Result.FUMBLE else Mark.HIT if result.hits else Mark.PLAIN
     rows = [*roll_rows(blow.roll, npc, versus, mark), *_damage_rows(blow, npc), *_deed_rows(blow)]
     if result in (Result.CRITICAL, Result.FUMBLE):
-        rows += _table_rows(blow.table_roll, "plus" if result.hits else "minus")
+        rows += table_rows(blow.table_roll, "plus" if result.hits else "minus")
     if result is Result.PENDING and blow.roll.natural >= attack.threat:
         rows.append("If it hits, it is a crit.")
     if blow.helmet_lost and not blow.shield_splintered:
@@ -166,7 +178,7 @@ def spell_card(casting: Casting, npc: bool) -> Card:
         rows.append("A natural 1 always fails.")
     if casting.entry:
         rows.append(md("> {}", casting.entry))
-    rows += _table_rows(casting.table_roll, "minus")
+    rows += table_rows(casting.table_roll, "minus")
     if result is Cast.SUCCESS:
         title = f"{spell.check.name or 'Spell'} cast at {roll.total}"
     return Card(title, Tone.DISASTER if cursed else tone, [*rows, *reading_row(roll.check, npc)])

@@ -128,6 +128,12 @@ def _named_weapon(sheet: "DccSheet", entry: Entry) -> Fields:
     return {"weapons": {name: weapons[name]} | weapons if in_hand else weapons}
 
 
+def _weapons(sheet: "DccSheet", entry: Entry) -> Fields:
+    for item in _items(entry.value):
+        sheet = sheet.but(**_named_weapon(sheet, Entry("Weapon", item)))
+    return {"weapons": sheet.weapons}
+
+
 def _status(sheet: "DccSheet", entry: Entry) -> Fields:
     if entry.value.lower() not in ("alive", "dead", "dead for good"):
         raise Mistake(f"`Status` is `alive` or `dead`, not {quote(entry.value)}.")
@@ -164,6 +170,7 @@ _READERS: dict[str, Callable[["DccSheet", Entry], Fields]] = {
         ("crit critdie crittable critdietable", _crit),
         ("threat threatrange", _threat),
         ("weapon mainweapon secondaryweapon occupationweapon wielding", _named_weapon),
+        ("weapons", _weapons),
         ("spell spells", _spells),
         ("lostspell lostspells", _lost_spells),
         ("fury battlefury", partial(_count, "fury")),

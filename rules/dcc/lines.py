@@ -19,6 +19,8 @@ THIEF_SKILLS = (
     "Handle Poison",
     "Cast Spell from Scroll",
 )
+TURN_UNHOLY = "Turn Unholy"
+CLERIC_POWERS = ("Lay on Hands", TURN_UNHOLY)  # spell checks that every cleric has
 # Signed numbers that a printed sheet gives with everything already added in.
 TOTALS = (*SAVES, "Initiative", "Attack Bonus", "Spell Check", "Check Penalty")
 # Numbers that are never added to a roll.

@@ -192,16 +192,22 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
     if damage:
         _read_damage(ask, damage[0], names)
         words.only_for["damage"] = (Kind.ATTACK,)
-    if cast and not own.spells and (found := _SPELL_NAME.match(rest)) and not names.exact(found[0]):
-        ask.named, rest = found[0].title(), rest[found.end() :].strip()
+    if cast and (found := _SPELL_NAME.match(rest)) and not names.exact(found[0]):
+        if not own.spells:
+            ask.named, rest = found[0].title(), rest[found.end() :].strip()
+        elif not names.candidates(re.split("[ -]", found[0])[0]):
+            raise Mistake(
+                f"The sheet has no spell {quote(found[0])}.{suggest(found[0], own.castable)} "
+                "Add it with `/character set`, as in `Spell: Web (2)`, or roll `spell level 2`."
+            )
     if not (attacks or cast) and (found := _LUCK_SCORE.fullmatch(rest)):
         ask.luck = int(found[1])
     elif rest:
         # Strength is a spell as well as an ability, but only after `cast`.
-        spells = (spell for spell in own.spells if cast or spell not in DCC.group_of)
+        spells = (spell for spell in own.castable if cast or spell not in DCC.group_of)
         _read_action(ask, rest, names, {*own.weapons, *spells})
 
-    if cast or ask.named in own.spells or (words.spellburn and not attacks and not ask.named):
+    if cast or ask.named in own.castable or (words.spellburn and not attacks and not ask.named):
         ask.kind = Kind.SPELL
     elif attacks or ask.named or damage or words.names_ac or words.deed:
         ask.kind = Kind.ATTACK

@@ -8,11 +8,12 @@ from pydantic import Field, ValidationError
 from rules.cards import Section
 from rules.dcc import classes, drawing, entries
 from rules.dcc.chain import read_die
-from rules.dcc.lines import TABLES, VITALS
+from rules.dcc.lines import CLERIC_POWERS, TABLES, VITALS
 from rules.dcc.settings import MAX_FURY
 from rules.dcc.weapons import SumText, Weapon, readable_by
 from rules.errors import Mistake, quote
 from rules.lines import Line
+from rules.notation.names import squash
 from rules.sheets.entries import Entry
 from rules.sheets.sheet import MAX_NAME, Sheet
 
@@ -101,6 +102,13 @@ class DccSheet(Sheet, frozen=True):
         return self.threat or classes.threat(self.character_class, self.level)
 
     @property
+    def castable(self) -> tuple[str, ...]:
+        if self.character_class != "Cleric":
+            return tuple(self.spells)
+        written = {squash(spell) for spell in self.spells}
+        return (*self.spells, *(power for power in CLERIC_POWERS if squash(power) not in written))
+
+    @property
     def infravision(self) -> int:
         kin = self.character_class or self.notes.get("Occupation", "")
         return self.traits.get("Infravision", classes.infravision(kin))
@@ -116,7 +124,7 @@ class DccSheet(Sheet, frozen=True):
 
     def rollable(self) -> tuple[str, ...]:
         own = (name for name in self.traits if name not in VITALS)
-        return (*own, *self.skills, *self.weapons, *self.spells)
+        return (*own, *self.skills, *self.weapons, *self.castable)
 
     def write(self, entry: Entry, line: Line) -> Self:
         try:
@@ -168,7 +176,7 @@ class DccSheet(Sheet, frozen=True):
         return tuple(name for school, known in self.schools.items() for name in (school, *known))
 
     def tables(self) -> tuple[str, ...]:
-        return (*TABLES, *self.spells, *self.techniques)
+        return (*TABLES, *self.castable, *self.techniques)
 
     def sections(self, line: Line, rules: Any) -> list[Section]:
         return drawing.sections(self, rules)

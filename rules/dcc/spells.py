@@ -6,10 +6,12 @@ from enum import StrEnum
 from rules.dcc import totals
 from rules.dcc.chain import Addend
 from rules.dcc.combat import TableRoll
+from rules.dcc.lines import TURN_UNHOLY
 from rules.dcc.parse import Ask
 from rules.dcc.roll import Check, DccScene, Roll, action_die, from_sheet, plan
 from rules.dcc.sheet import DccSheet
 from rules.errors import Mistake, quote
+from rules.notation.names import squash
 
 _BURNABLE = ("Strength", "Agility", "Stamina")
 
@@ -72,6 +74,8 @@ def plan_spell(ask: Ask, scene: DccScene) -> Spell:
             "or write `Class: Wizard` or `Spell Check +3` on the sheet."
         )
     addends = [*bonus, *from_sheet(ask.sum.addends, sheet)]
+    if squash(ask.named) == squash(TURN_UNHOLY) and not own_total and sheet.modifier("Luck"):
+        addends.append(Addend(sheet.modifier("Luck"), label="Luck modifier"))
     if words.spellburn:
         addends.append(Addend(sum(words.spellburn.values()), label="spellburn"))
     check = plan(ask, sheet, ask.named, ask.sum.die or action_die(ask, sheet), addends)

@@ -29,7 +29,7 @@ GUIDE = Guide(
         "longsword vs 15": "an attack with a weapon on your sheet, deed die included",
         "attack d20+2 damage d8+1 vs 15": "an attack by its numbers",
         "ref dc 15 burn 2": "burn Luck before the roll",
-        "spell d20+3 level 2": "a spell check",
+        "spell d20+3 level 2": "a spell check; a spell on your sheet needs only its name",
     },
     words=(
         "attack",

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rules.errors import quote
 from rules.notation.names import Names, squash
+from rules.sheets.callings import calling_at
 from rules.sheets.draft import Draft, check_count
 from rules.sheets.entries import Entry
 from rules.sheets.gear import gear_at
@@ -84,6 +85,7 @@ class Scanner:
             at = (
                 self._removal(line, at)
                 or self._gear(line, at)
+                or self._calling(line, at)
                 or self._weapon(line, at)
                 or self._rated(line, at)
                 or self._labelled(line, at)
@@ -129,6 +131,16 @@ class Scanner:
         if not (found := self._gear_at(line, at)):
             return 0
         self.add(found[0])
+        return found[1]
+
+    def _calling(self, line: str, at: int) -> int:
+        has_classes = self.knows("Armor Class") and not is_list(self.heading)
+        if not (has_classes and (found := calling_at(line, at))):
+            return 0
+        if self._is_title(line, at) and not self.draft.title and ":" not in line:
+            self.draft.title = found[0][0].value  # it may be all the name that there is
+        for entry in found[0]:
+            self.add(entry)
         return found[1]
 
     def _odd_weapon(self, line: str, at: int) -> re.Match[str] | None:

@@ -201,3 +201,13 @@ async def test_the_options_complete(camp):
     assert await offered("cure", "injury", "li") == ["A limp"]
     assert await offered("technique", "name", "") == ["Crane", "Wing"]
     assert await offered("rest", "characters", "Hilda, ") == ["Hilda, Pip"]
+
+
+async def test_a_players_second_character_camps_too(table):
+    for name in ("Idle", "Zed", "Mara"):
+        await table.create(table.bob, name, "dcc", "Wizard 1, HP 2/4")
+    await table.ok(table.gm, "session start")
+    await table.ok(table.bob, "roll", pool="d20+1", character="Zed")
+    await table.ok(table.gm, "dcc rest")
+    healed = [(await table.sheet(name)).current("HP") for name in ("Idle", "Zed", "Mara")]
+    assert healed == [2, 3, 3]

@@ -3,6 +3,8 @@
 from bot.play import complete
 from bot.play.characters import find_characters, own_character, playing, sheet_of, with_funnel
 from bot.play.gm import registered
+from bot.play.sessions.party import party_of, present
+from bot.play.sessions.records import SESSIONS
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from rules.dcc.lines import DCC
@@ -26,8 +28,14 @@ def _members(found: list[Character]) -> list[Member]:
 
 
 def _living(visit: Visit, actives: list[Character]) -> list[Member]:
+    """With their funnels, and whoever else their players have brought to this game session."""
     found = [one for active in actives for one in with_funnel(visit, active)]
-    return _members([one for one in found if not sheet_of(one, DccSheet).dead])
+    if session := SESSIONS.get(visit.tx, visit.realm, visit.channel):
+        party = party_of(visit, session)
+        brought = present(visit, (id for one in actives for id in party.get(one.player, ())))
+        found += [one for one in brought if one.line is DCC]
+    once = {one.id: one for one in found}.values()
+    return _members([one for one in once if not sheet_of(one, DccSheet).dead])
 
 
 def named(visit: Visit, names: str) -> list[Member]:

@@ -85,7 +85,7 @@ def test_weapons(entry, name, weapon):
 @pytest.mark.parametrize(
     "text",
     [
-        *("Class: Warior", "Class: Warrior 3", "Shield: maybe", "Fury 99", "Fury -1", "Ref: d6"),
+        *("Class: Warior", "Class: Warrior Monk", "Shield: maybe", "Fury 99", "Fury -1", "Ref: d6"),
         *("Action Dice: d9", "Deed: 3", "Strength +2", "Lost Spell: Web", "Threat: 1", "HP -1"),
         *("Spell: Web (7)", "Weapon: Club", "Axe +1 (999d6)", "Strenght 12"),
     ],
