@@ -174,3 +174,75 @@ def test_the_damage_card_shows_the_track():
     assert outcome.facts == {"damage": 3}
     assert "Takes 2 lethal, 1 bashing" in shown(outcome)
     assert "[X][X][/][ ]" in shown(outcome)
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "facts"),
+    [
+        ("attack 1 wp dodged 1", "2", {"outcome": "failure", "successes": 0, "pool": 1}),
+        ("attack dex+athletics wp", "6", {"outcome": "success", "successes": 2}),
+        ("soak 1 wp lethal against 3", "2", {"damage": 2}),
+        ("soak 1 wp", "2", {"successes": 1}),
+    ],
+)
+def test_willpower_is_paid_however_the_roll_ends(typed, faces, facts):
+    outcome = roll(typed, faces, side("w20", sheet=FIGHTER))
+    assert_facts(outcome, **facts)
+    assert outcome.first.current("Willpower") == 1
+
+
+def test_a_soak_remembers_what_the_attacker_said_and_takes_the_targets_willpower():
+    ada, bo = side("w20", sheet=FIGHTER), side("w20", sheet="Stamina 1, Willpower 2")
+    hit = roll("attack 1 armor 1", "6 / 6 6 6", ada, bo)
+    assert choose(hit, "apply", "", ada, side("w20", sheet="Stamina 1")).facts["soaked"] == 0
+    soaked = choose(hit, "soak-with", "6 2", ada, bo, value="wp")
+    assert (soaked.facts["damage"], soaked.second.current("Willpower")) == (1, 1)
+
+
+def test_halving_alone_can_stop_a_blow():
+    hit = roll(
+        "attack unarmed", "6 2 / 6 2", side("w20", sheet=FIGHTER), side("v20", sheet=FIGHTER)
+    )
+    assert_facts(hit, damage=0, soaked=0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "facts"),
+    [
+        ("gunnery", "6 6 6", {"successes": 3}),
+        ("1wod", "6", {"difficulty": 6}),
+        ("3--1", "2 2 2 2", {"pool": 4}),
+        ("200", "2 " * 200, {"pool": 200}),
+    ],
+)
+def test_pools(typed, faces, facts):
+    assert_facts(roll(typed, faces, side("v20", sheet=FIGHTER)), **facts)
+
+
+@pytest.mark.parametrize(("faces", "outcome"), [("6", "success"), ("2", "failure")])
+def test_the_shortest_extended_roll(faces, outcome):
+    assert_facts(roll("1 extended 1 in 1 roll", faces, side("v20")), extended=outcome)
+
+
+@pytest.mark.parametrize(
+    ("typed", "helpers", "leaders", "outcome"),
+    [
+        ("1", "7", "7", "failure"),
+        ("1", "1", "2", "botch"),
+        ("1", "2", "1", "botch"),
+        ("1", "8", "1", "success"),
+        ("1 @+1", "8", "2", "failure"),
+    ],
+)
+def test_a_team_rolls_at_the_leaders_difficulty(typed, helpers, leaders, outcome):
+    ada, bo = side("v20", name="Ada"), side("v20", name="Bo")
+    team = roll("1 teamwork", "", ada, options=Options(difficulty=8))
+    team = choose(team, "help", helpers, ada, bo, value=typed)
+    assert_facts(choose(team, "lead", leaders, ada), outcome=outcome)
+
+
+def test_a_leader_pays_willpower_on_rolling():
+    ada = side("v20", sheet=FIGHTER)
+    assert choose(roll("1 wp teamwork", "", ada), "lead", "2", ada).first.current("Willpower") == 1
+    with pytest.raises(Mistake, match="no Willpower"):
+        roll("1 wp teamwork", "", side("v20", sheet="Willpower 0/2"))

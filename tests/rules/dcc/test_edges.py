@@ -8,7 +8,7 @@ from rules.dcc import health
 from rules.dcc.chain import read_sum, write_sum
 from rules.errors import Mistake
 from rules.scene import Who
-from tests.rules.kit import assert_facts, contest, damage, heal, roll, shown, side
+from tests.rules.kit import assert_facts, choose, contest, damage, heal, roll, shown, side
 
 ARMED = "Strength 16, Agility 3, Luck 9, Sword (1d8)"
 WARRIOR = "Class: Warrior, Level 7, Strength 13"
@@ -164,3 +164,47 @@ def test_an_npcs_numbers_stay_off_the_card(text):
     npc = pc(f"{WIZARD}, Strength 16", npc=True)
     cards = shown(roll(text, "12", npc)) + shown(contest("int", "int", "3 4", npc, npc))
     assert not re.search(r"(Intelligence|Strength) [+0-9]", cards)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text", "faces", "facts"),
+    [
+        ("Class: Thief, Level 3", "attack d20+ab vs 5", "19", {"outcome": "hit", "total": 19}),
+        ("Class: Thief, Level 3", "attack vs 30", "20 / 1", {"outcome": "critical"}),
+        ("Class: Thief, Level 3, Agility 16", "init", "10", {"total": 12}),
+        ("Agility 9/16, Init +3", "init", "10", {"total": 11}),
+        ("Class: Wizard, Intelligence 9/16, Spell Check +3", "spell", "10", {"total": 11}),
+        (WIZARD, "d20+spell check", "10", {"total": 13}),
+        ("Haggle 3", "d20+haggle", "10", {"total": 13}),
+        (ARMED, "str+pick lock", "10", {"die": 10}),
+        (None, "d20+100d1", "1 " * 101, {"total": 101}),
+    ],
+)
+def test_what_a_sheet_adds(sheet, text, faces, facts):
+    assert_facts(roll(text, faces, pc(sheet)), **facts)
+
+
+def test_a_luck_check_takes_no_bonus():
+    with pytest.raises(Mistake, match="bare die"):
+        roll("luck+1", "", pc(ARMED))
+
+
+def test_a_thief_burns_the_die_of_their_level_after_the_roll():
+    thief = pc("Class: Thief, Level 3, Luck 12")
+    burned = choose(roll("d20 vs 15", "5", thief), "burn", "5 " * 10, thief, value="10")
+    assert (burned.facts["total"], burned.first.current("Luck")) == (55, 2)
+    thief = pc("Class: Thief, Level 3, Luck 12")
+    with pytest.raises(Mistake, match="d5 cannot show 6"):
+        roll("d20 burn 1", "5 / 6", thief)
+
+
+@pytest.mark.parametrize(("npc", "dead"), [(True, True), (False, False)])
+def test_a_monster_without_a_level_dies_of_an_attack(npc, dead):
+    ada, rat = pc(ARMED), pc("AC 5, HP 1", npc=npc)
+    assert choose(roll("sword", "10 3", ada, rat), "apply", "", ada, rat).second.dead == dead
+
+
+def test_a_splintered_shield_gives_no_armor_class_to_a_sheet_without_one():
+    ada, bo = pc(ARMED, "battle-fury"), pc("Agility 16, Armor: none, Shield: yes", "battle-fury")
+    after = choose(roll("sword", "15 3", ada, bo), "splinter", "", ada, bo).second
+    assert after.armor_class == bo.sheet.armor_class - 1

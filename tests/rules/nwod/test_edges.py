@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rules.errors import Mistake
+from rules.scene import Options
 from tests.rules.kit import assert_facts, contest, damage, heal, roll, shown, side
 
 BOOK, HOUSE = "book", "rolled-defense"
@@ -75,3 +76,54 @@ def test_damage_and_healing_show_the_track():
     ):
         assert (outcome.card.title, outcome.facts["wounds"]) == (title, dict(outcome.first.wounds))
         assert track in shown(outcome)
+
+
+ARMED = "Strength 1, Dexterity 2, Weaponry 1, Firearms 1, Vigor 2, Bat 1B, Bat Gun 2L, Nail Gun 1L"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text", "dice", "facts"),
+    [
+        (ARMED, "strength+vigor", 3, {"pool": 3}),
+        (ARMED, "dex-stealth", 2, {"pool": 2}),
+        (ARMED, "attack bat", 3, {"harm": "bashing"}),
+        (ARMED, "attack bat gun", 5, {"harm": "lethal"}),
+        (ARMED, "attack gunfire weapon 1", 4, {"harm": "lethal"}),
+        (None, "3 resist poison 1", 2, {"pool": 2}),
+    ],
+)
+def test_pools(sheet, text, dice, facts):
+    assert_facts(roll(text, "2 " * dice, side("nwod", sheet=sheet)), **facts)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("chance spec", "above `chance`"),
+        ("1 wp teamwork", "no Willpower"),
+        ("attack nail bat gun", "nail"),
+    ],
+)
+def test_what_cannot_be_rolled(text, message):
+    with pytest.raises(Mistake, match=message):
+        roll(text, "", side("nwod", sheet=ARMED))
+
+
+def test_an_option_cannot_contradict_a_word():
+    with pytest.raises(Mistake, match="option says"):
+        roll("1 wp", "", side("nwod"), options=Options(willpower=False))
+
+
+@pytest.mark.parametrize(("resolve", "choices"), [(1, ["next"]), (2, ["next", "next-wp"])])
+def test_an_extended_roll_offers_willpower_while_there_is_any(resolve, choices):
+    outcome = roll("0 wp extended 5", "8 2 2", side("nwod", sheet=f"Resolve {resolve}"))
+    assert_facts(outcome, successes=1, total=1)
+    assert [choice.name for choice in outcome.choices] == choices
+
+
+@pytest.mark.parametrize(
+    ("profile", "label"), [(BOOK, "Willpower (+2)"), (HOUSE, "Willpower (+3)")]
+)
+def test_the_defender_is_told_what_willpower_buys(profile, label):
+    outcome = roll("attack 1", "", side("nwod", profile), side("nwod", profile, "Resolve 1"))
+    assert label in [choice.label for choice in outcome.choices]

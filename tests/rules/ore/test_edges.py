@@ -6,8 +6,8 @@ from rules.errors import Mistake
 from rules.ore.powers import Quality, described
 from rules.ore.sets import Set, best_defense, gobble, survivors
 from rules.ore.wounds import Harm, read_harm
-from rules.scene import Options
-from tests.rules.kit import assert_facts, choose, contest, roll, shown, side
+from rules.scene import Options, Who
+from tests.rules.kit import assert_facts, choose, contest, heal, roll, shown, side
 
 ARMED = (
     "Body 1d, Coordination 1d, Melee Weapon 1d, Ranged Weapon 1d, "
@@ -150,3 +150,91 @@ def test_amounts_add_up():
         read_harm("2k and more")
     power = described(["Attacks", "Defends", "price 7"])
     assert (power.qualities, power.price) == ((Quality.ATTACKS, Quality.DEFENDS), 7)
+
+
+GIFTED = (
+    "Body 2d, Brawling 1d (Kicks), Willpower 9, Ranged Weapon (Pistol) 2d, "
+    "Hyper Ranged Weapon 1hd, Hyperbody 1hd (Willpower Cost), Fly 2d (Useful), Glow 1d (Useful), "
+    "Blast 2d (Willpower Cost)"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "facts"),
+    [
+        ("2d diff 1", "1 1", {"outcome": "success"}),
+        ("2d diff 10", "9 9", {"outcome": "failure"}),
+        ("3d called 1", "1", {"sets": [[2, 1]]}),
+        ("6d actions 5", "1 1", {"successes": 1}),
+        ("4d and 6d-3d", "1 1", {"pool": "2d"}),
+        ("4d-1d-1d", "1 1", {"pool": "2d"}),
+        ("ranged.pistol", "1 1", {"pool": "2d+1hd"}),
+        ("body+brawling.kicks", "1 2 3", {"pool": "3d+1hd"}),
+    ],
+)
+def test_pools(text, faces, facts):
+    assert_facts(roll(text, faces, talent(GIFTED)), **facts)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "spent"),
+    [
+        ("fly+glow", "1 2 3", 2),
+        ("fly cost", "1 1", 2),
+        ("fly no bid", "1 1", 0),
+        ("blast+1d", "1 1 2", 3),
+        ("body+brawling", "1 1 2", 2),
+        ("attack fly", "1 1", 0),
+        ("attack fly", "1 2", 1),
+    ],
+)
+def test_what_powers_cost(text, faces, spent):
+    roller = talent(GIFTED)
+    assert (roll(text, faces, roller).first or roller.sheet).current("Willpower") == 9 - spent
+
+
+@pytest.mark.parametrize(
+    ("faces", "spent"),
+    [
+        ("3 3 1 / 4 4", 0),
+        ("3 3 3 / 4 4", 1),
+        ("1 2 3 / 4 4", 0),
+        ("1 2 3 / 4 5", 1),
+    ],
+)
+def test_a_power_that_defends_against_an_attack(faces, spent):
+    target = talent(GIFTED)
+    outcome = roll("attack 3d vs fly", faces, talent(), target)
+    assert (outcome.second or target.sheet).current("Willpower") == 9 - spent
+
+
+def test_a_defense_that_cannot_be_paid_for_throws_nothing():
+    with pytest.raises(Mistake, match="needs 1 Willpower"):
+        roll("attack 2d vs 2d bid", "", talent(), talent("Body 1d, Willpower 0"))
+
+
+def test_both_sides_of_an_attack_move_their_wiggle_dice():
+    sides = talent(), talent()
+    outcome = roll("attack 1d+1wd vs 1d+1wd", "5 / 6", *sides)
+    assert outcome.facts["outcome"] == "failure"
+    assert {choice.who for choice in outcome.choices} == {Who.FIRST, Who.SECOND}
+    outcome = choose(outcome, "second-wiggle-0", "", *sides, value="1")
+    outcome = choose(outcome, "first-confirm", "", *sides)
+    assert (outcome.facts["outcome"], outcome.facts["defense"]["loose"]) == ("success", [6, 1])
+
+
+def test_menus_say_what_each_choice_makes():
+    move, _ = roll("2d+1wd", "4 4", talent()).choices
+    assert (move.options["4"], move.options["5"]) == ("4: makes 3×4", "5: loose")
+    [aim] = roll("attack 4d", "1 1 7 7", talent()).choices
+    assert (aim.who, aim.options) == (Who.FIRST, {"7": "2×7: torso", "1": "2×1: left leg"})
+
+
+def test_the_unconscious_do_not_defend():
+    outcome = roll("attack 2d", "1 1", talent(), talent("Body 1d, head 4s"))
+    assert outcome.facts["outcome"] == "success"
+
+
+def test_healing_one_kind_leaves_the_other():
+    outcome = heal("all killing", talent("Body 1d, torso 2s 3k"))
+    assert_facts(outcome, shock=0, killing=3)
