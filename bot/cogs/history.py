@@ -20,7 +20,7 @@ class History(commands.Cog):
             search = await run(interaction, history.search, character)
             store = interaction.client.store
             found = await store.read(lambda db: rolls.newest(db, search, history.CSV_ROWS))
-            return Later(lambda: history.as_csv(found))
+            return Later(lambda: history.as_csv(found, search.viewer.is_gm))
 
         if csv:
             await deliver(interaction, spreadsheet())

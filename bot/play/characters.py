@@ -20,6 +20,7 @@ from rules.systems import system_of
 
 MAX_NAME = 60
 MAX_CHARACTERS = 500  # for each player, and for the NPCs, on one server
+MAX_NAMED = 60  # in one option
 
 _NUMBERED = re.compile(r".* #([0-9]{1,15})")
 
@@ -75,11 +76,16 @@ def labels(listed: Sequence[Listed]) -> dict[str, Listed]:
 
 def find_character(visit: Visit, typed: str) -> Character:
     """Anyone's character on this server; between namesakes, the visitor's own."""
-    everyone, typed = characters.roster(visit.tx, visit.realm), tidy(typed)
+    everyone = characters.roster(visit.tx, visit.realm)
+    return _find(visit, typed, everyone, Names(one.name for one in everyone))
+
+
+def _find(visit: Visit, typed: str, everyone: Sequence[Listed], names: Names) -> Character:
+    typed = tidy(typed)
     if numbered := _NUMBERED.fullmatch(typed):
         found = [one for one in everyone if one.id == int(numbered[1])]
     else:
-        meant = set(map(squash, Names(one.name for one in everyone).candidates(typed)))
+        meant = set(map(squash, names.candidates(typed)))
         found = [one for one in everyone if squash(one.name) in meant]
         own = [one for one in found if one.player == visit.user]
         found = own if own and len(meant) == 1 else found
@@ -96,7 +102,11 @@ def find_characters(visit: Visit, names: str) -> list[Character]:
     everyone = characters.roster(visit.tx, visit.realm)
     whole = any(one.name.casefold() == names.strip().casefold() for one in everyone)
     parts = [names] if whole else [part for part in names.split(",") if part.strip()] or [names]
-    return list({one.id: one for one in (find_character(visit, part) for part in parts)}.values())
+    if len(parts) > MAX_NAMED:
+        raise Mistake(f"That is {len(parts)} characters; one command takes {MAX_NAMED}.")
+    known = Names(one.name for one in everyone)
+    found = (_find(visit, part, everyone, known) for part in parts)
+    return list({one.id: one for one in found}.values())
 
 
 def still_here(visit: Visit, id: int) -> Character:

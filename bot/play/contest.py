@@ -31,6 +31,7 @@ class Challenge(BaseModel, frozen=True):
     pool: str
     kind: str
     opponent: int
+    owner: int | None  # whose the challenger's character was
 
 
 CHALLENGES = Shelf("challenge", Challenge, secret=True)
@@ -50,7 +51,13 @@ def contest(
     if opponent and (against or npc):
         raise Mistake("An `opponent` chooses their own pool, so leave out `against` and `npc`.")
     if opponent:
-        challenge = Challenge(challenger=first.seat, pool=first.pool, kind=kind, opponent=opponent)
+        challenge = Challenge(
+            challenger=first.seat,
+            owner=_owner(first),
+            pool=first.pool,
+            kind=kind,
+            opponent=opponent,
+        )
         return _challenge(visit, challenge, pool)
     if not against:
         raise Mistake("Against what? Give the other pool as `against`, or pick an `opponent`.")
@@ -59,6 +66,10 @@ def contest(
     else:
         second = Actor(visit.user, "Opposition", first.line)
     return _resolve(visit, kind, first, first.pool, second, against)
+
+
+def _owner(actor: Actor) -> int | None:
+    return actor.character.player if actor.character else None
 
 
 def _outcome(
@@ -150,6 +161,8 @@ def answer(visit: Visit, id: int) -> Reply | Form:
         return Form("Answer the challenge", answer.at(id), fields)
 
     first = actor_in(visit, challenge.challenger)
+    if _owner(first) != challenge.owner:  # or it would spend what is now someone else's
+        raise Mistake(f"{quote(first.name)} has another player now. Decline the challenge.")
     try:
         _rehearse(visit, challenge, first)
     except Mistake:  # its words could give away a secret bid

@@ -8,13 +8,14 @@ from bot.play.visit import Visit
 from bot.store import ledger
 from bot.store.characters import Character
 from rules.cards import Card
+from rules.files import MAX_BYTES
 from rules.markup import prose
 from rules.sheets.export import MAX_LEDGER, Export, Logged, as_json, as_text
 
 
 def export(visit: Visit, typed: str | None) -> Later:
     character = own_character(visit, typed)
-    newest_first = ledger.changes(visit.tx, character, most=MAX_LEDGER + 1)
+    newest_first = ledger.changes(visit.tx, character, most=MAX_LEDGER + 1, room=MAX_BYTES)
     return Later(lambda: _files(character, newest_first))
 
 

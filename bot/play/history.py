@@ -1,6 +1,7 @@
 """/history: earlier rolls as they were shown, in pages or as a spreadsheet."""
 
 import csv
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import StringIO
@@ -19,6 +20,7 @@ from rules.notation.text import split_comment
 
 PAGE = 4
 CSV_ROWS = 10_000
+CSV_BYTES = 8_000_000  # Discord takes 10 MB
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _COLUMNS = ("time", "name", "line", "typed", "comment", "outcome", "result", "dice", "visibility")
 
@@ -74,19 +76,29 @@ def _cell(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def as_csv(stored: Iterable[str]) -> Reply:
-    found = list(map(rolls.parse, stored))
-    if not found:
+def _line(cells: Iterable[str]) -> bytes:
+    line = StringIO()
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(_cell, cells))
+    return line.getvalue().encode()
+
+
+def _cells(roll: Roll, is_gm: bool) -> tuple[str, ...]:
+    dice = "; ".join(f"d{sides}: {' '.join(map(str, faces))}" for sides, faces in roll.throws)
+    typed = roll.typed if roll.second else split_comment(roll.typed)[0].strip()
+    typed = typed if is_gm or not roll.with_npc else ""
+    who = when(roll.id).isoformat(), roll.first.name, roll.first.line or ""
+    return *who, typed, roll.comment, roll.outcome, roll.result, dice, roll.visibility
+
+
+def as_csv(newest_first: Iterable[str], is_gm: bool) -> Reply:
+    lines, room = [], CSV_BYTES
+    for stored in newest_first:
+        line = _line(_cells(rolls.parse(stored), is_gm))
+        if (room := room - len(line)) < 0:
+            break
+        lines.append(line)
+    if not lines:
         raise Mistake("There are no rolls here that you can see.")
-    sheet = StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
-    writer.writerow(_COLUMNS)
-    for roll in reversed(found):
-        dice = "; ".join(f"d{sides}: {' '.join(map(str, faces))}" for sides, faces in roll.throws)
-        typed = roll.typed if roll.second else split_comment(roll.typed)[0].strip()
-        cells = (roll.first.name, roll.first.line or "", typed, roll.comment, roll.outcome)
-        row = (*cells, roll.result, dice, roll.visibility)
-        writer.writerow((when(roll.id).isoformat(), *map(_cell, row)))
     # The byte-order mark tells Excel that this is UTF-8.
-    files = {"rolls.csv": sheet.getvalue().encode("utf-8-sig")}
-    return Reply(text=f"The newest {plural(len(found), 'roll')}.", private=True, files=files)
+    files = {"rolls.csv": b"".join((BOM_UTF8, _line(_COLUMNS), *reversed(lines)))}
+    return Reply(text=f"The newest {plural(len(lines), 'roll')}.", private=True, files=files)

@@ -21,9 +21,10 @@ from rules.systems import LINES
 
 
 def new_roll(visit: Visit, typed: str, first: Actor, second: Actor | None = None) -> Roll:
-    return Roll(
-        visit.id, visit.realm, visit.channel, first.seat, typed, second.seat if second else None
-    )
+    roll = Roll(visit.id, visit.realm, visit.channel, first.seat, typed)
+    roll.second = second.seat if second else None
+    roll.with_npc = any(one and one.character and one.character.npc for one in (first, second))
+    return roll
 
 
 def keep(
@@ -36,9 +37,11 @@ def keep(
 ) -> Reply:
     """Store the roll and what it changed; the reply is sent once they are committed."""
     card = outcome.card
+    # A player can export their ledger, so it holds nothing that was kept from them.
+    reason = "roll" if roll.with_npc or roll.visibility != "public" else f"roll: {roll.typed}"
     for actor, sheet in ((first, outcome.first), (second, outcome.second)):
         if sheet and actor and actor.character:
-            change(visit, actor.character, sheet, f"roll: {roll.typed}")
+            change(visit, actor.character, sheet, reason)
 
     card.author = card.author or first.name
     card.portrait = first.character.portrait if first.character else ""

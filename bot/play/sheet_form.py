@@ -29,16 +29,22 @@ OPEN_FORMS = Shelf("sheet-form", OpenForm)  # in the user's realm, who has one o
 _KEY = "open"
 
 
+def fits_a_form(text: str) -> bool:
+    return len(text.encode("utf-16-le")) // 2 <= FORM_TEXT  # Discord counts most emoji twice
+
+
 def edit(visit: Visit, typed: str | None) -> Form:
     character = own_character(visit, typed)
-    text = sheet_text(character.sheet, character.line)
-    if len(text.encode("utf-16-le")) // 2 > FORM_TEXT:  # Discord counts most emoji twice
+    opened = tuple(character.sheet.entries(character.line))
+    # Writing out a huge sheet is slow, and its bare entries may show that it won't fit.
+    bare = "\n".join(f"{entry.name}: {entry.value}" for entry in opened)
+    text = sheet_text(character.sheet, character.line) if fits_a_form(bare) else bare
+    if not fits_a_form(text):
         raise Mistake(
             f"The sheet of {quote(character.name)} is longer than the {FORM_TEXT:,} characters "
             "that a form holds. Change entries with `/character set`, or edit the file from "
             "`/character export` and bring it back with `/character import`."
         )
-    opened = tuple(character.sheet.entries(character.line))
     form = OpenForm(id=visit.id, character=character.id, opened=opened, text=text)
     OPEN_FORMS.put(visit.tx, visit.user, _KEY, form)
     return _form(form, character)

@@ -1,30 +1,25 @@
 """A privacy export: zipped JSON Lines that hold nothing the asker may not see."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import orjson
 
+from bot.play.history import when
 from bot.store.holdings import Holdings
 from bot.store.records import SHELVES
 
 PART = 7_000_000  # bytes at which a part is closed; Discord takes 10 MB
 MOST_PARTS = 5  # as many follow-ups as Discord allows everywhere
 
-_DISCORD_EPOCH_MS = 1_420_070_400_000
 Line = dict[str, Any]
-
-
-def _when(snowflake: int) -> datetime:
-    return datetime.fromtimestamp(((snowflake >> 22) + _DISCORD_EPOCH_MS) // 1000, UTC)
 
 
 def _roll(row: Any, asker: int, holdings: Holdings) -> Line:
     """Only what its card showed: the stored roll also has unseen dice and the other side's bid."""
-    line = {"roll": str(row.id), "at": _when(row.id), "channel": str(row.channel)}
+    line = {"roll": str(row.id), "at": when(row.id), "channel": str(row.channel)}
     line |= {"player": str(row.player), "visibility": row.visibility}
     own = row.player == asker
     if row.visibility == "public" or (own and row.visibility in ("private", "gms")):
@@ -41,12 +36,10 @@ def _character(row: Any, asker: int, holdings: Holdings) -> Line:
 
 
 def _change(row: Any, asker: int, holdings: Holdings) -> Line:
-    line = {"change": row.id, "at": _when(row.interaction), "of": row.character, "by": str(row.by)}
+    line = {"change": row.id, "at": when(row.interaction), "of": row.character, "by": str(row.by)}
     if holdings.id in (row.realm, row.player):  # else the sheet is an NPC's or another player's
         line |= {"before": orjson.Fragment(row.before), "after": orjson.Fragment(row.after)}
-        line["undone"] = row.undone
-        # A roll's reason is what was typed for it, and that may be secret.
-        line["reason"] = "roll" if row.reason.startswith("roll:") else row.reason
+        line |= {"undone": row.undone, "reason": row.reason}
     return line
 
 

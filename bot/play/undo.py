@@ -1,5 +1,7 @@
 """/undo: takes back a character's newest change that still stands."""
 
+from typing import Any
+
 from bot.play.characters import own_character, require_rulings_kept
 from bot.play.editing import edit_rows
 from bot.play.places import is_gm
@@ -12,18 +14,20 @@ from rules.cards import Card
 from rules.errors import Mistake, quote
 from rules.markup import md, mention, small
 
+_SEARCHED, _ROOM = 500, 100_000  # changes, and their characters
+
+Fields = dict[str, Any]
+
 
 def undo(visit: Visit, typed: str | None) -> Reply:
     character = own_character(visit, typed)
-    standing = ledger.changes(visit.tx, character, most=1, standing=True)
-    if not standing:
-        raise Mistake(f"{quote(character.name)} has no change to take back.")
-    last = standing[0]
+    now = character.sheet.model_dump(mode="json")
+    last, before = _last_change(visit, character, now)
     others = ledger.changed_with(visit.tx, character, last)
     if not is_gm(visit):
         _require_own(visit, character, last, others)
 
-    sheet = character.sheet.model_validate(character.sheet.model_dump(mode="json") | last.before)
+    sheet = character.sheet.model_validate(now | before)
     require_rulings_kept(visit, character.sheet, sheet)
     characters.save_sheet(visit.tx, character, sheet)
     ledger.mark_undone(visit.tx, character, last)
@@ -46,6 +50,16 @@ def undo(visit: Visit, typed: str | None) -> Reply:
         card.changes = [sheet.condition() or "Unhurt"]
     numbers = Card("For the GM", author=character.name, changes=changes)
     return Reply(card, then=[Reply(numbers, private=True)])
+
+
+def _last_change(visit: Visit, character: Character, now: Fields) -> tuple[Change, Fields]:
+    """And the fields to put back, which are not those that a fight has reset since."""
+    fleeting = character.sheet.fleeting
+    for change in ledger.changes(visit.tx, character, most=_SEARCHED, standing=True, room=_ROOM):
+        reset = {name for name in fleeting if change.after.get(name) != now[name]}
+        if before := {name: was for name, was in change.before.items() if name not in reset}:
+            return change, before
+    raise Mistake(f"{quote(character.name)} has no change to take back.")
 
 
 def _require_own(visit: Visit, character: Character, last: Change, others: list[str]) -> None:

@@ -49,13 +49,17 @@ def changes(
     most: int | None = None,
     standing: bool = False,
     of_field: str = "",
+    room: int = 0,
 ) -> list[Change]:
     """Newest first; with `standing`, only those made here and not undone."""
     query = select(ledger).where(ledger.c.character == character.id)
+    query = query.order_by(ledger.c.id.desc()).limit(most)
     if standing:
         query = query.where(~ledger.c.undone, ~ledger.c.imported)
     if of_field:
         query = query.where(ledger.c.after.contains(f'"{of_field}":'))
+    if room:
+        query = reader.up_to(room, query, ledger.c.before + ledger.c.after + ledger.c.reason)
     return [
         Change(
             row.interaction,
@@ -67,7 +71,7 @@ def changes(
             row.id,
             row.imported,
         )
-        for row in reader.rows(query.order_by(ledger.c.id.desc()).limit(most))
+        for row in reader.rows(query)
     ]
 
 

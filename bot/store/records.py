@@ -54,9 +54,13 @@ class Shelf(Generic[M]):
         return tx.cached(realm, (self.kind, str(key)), load)
 
     def all(self, tx: Transaction, realm: int) -> Mapping[str, M]:
+        def parsed(key: str, body: str) -> M:
+            """After one record has changed, only that one is parsed again."""
+            return tx.cached(realm, (self.kind, key), lambda: self.model.model_validate_json(body))
+
         def load() -> dict[str, M]:
             found = tx.rows(_ALL, {"realm": realm, "kind": self.kind})
-            return {row.key: self.model.model_validate_json(row.body) for row in found}
+            return {row.key: parsed(row.key, row.body) for row in found}
 
         return tx.cached(realm, (self.kind,), load)
 

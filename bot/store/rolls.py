@@ -14,6 +14,8 @@ from rules.scene import Choice, Options
 
 Visibility = Literal["public", "private", "gms", "blind"]
 
+MOST_READ = 30_000_000  # characters at once: one roll can have thousands of dice
+
 
 @dataclass(slots=True)
 class Seat:
@@ -36,6 +38,7 @@ class Roll:
     options: Options = field(default_factory=Options)
     visibility: Visibility = "public"
     can_repeat: bool = False
+    with_npc: bool = False  # so `typed` may hold numbers that its card keeps from the players
 
     comment: str = ""
     outcome: str = ""
@@ -120,7 +123,8 @@ def newest(reader: Reader, search: Search, most: int, before: int = 0) -> list[s
         query = query.where(rolls.c.visibility == "public")
     if before:
         query = query.where(rolls.c.id < before)
-    return [row.body for row in reader.rows(query.order_by(rolls.c.id.desc()).limit(most))]
+    query = reader.up_to(MOST_READ, query.order_by(rolls.c.id.desc()).limit(most), rolls.c.body)
+    return [row.body for row in reader.rows(query)]
 
 
 def rollers(reader: Reader, realm: int, channel: int, since: int) -> list[tuple[int, int | None]]:

@@ -2,16 +2,20 @@
 
 import secrets
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     CursorResult,
     Executable,
     NestedTransaction,
     Row,
+    Select,
     Table,
     bindparam,
+    func,
     select,
     text,
 )
@@ -38,6 +42,12 @@ class Reader:
 
     def rows(self, query: Executable, values: Values | None = None) -> Sequence[Row[Any]]:
         return self._connection.execute(query, values).all()
+
+    def up_to(self, room: int, query: Select[Any], text: ColumnElement[str]) -> Select[Any]:
+        """`query`, as far as the row whose `text` takes the total past `room` characters."""
+        sizes = [row[0] for row in self.rows(query.with_only_columns(func.length(text)))]
+        fitting = sum(total <= room for total in accumulate(sizes))
+        return query.limit(fitting + 1) if fitting < len(sizes) else query
 
 
 class Transaction(Reader):

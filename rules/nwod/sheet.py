@@ -43,6 +43,8 @@ class NwodSheet(Sheet, frozen=True):
     defense_used: int = Field(0, ge=0, le=MAX_DEFENSE_USES)  # since it was last whole
     cash: int = Field(0, ge=0, le=MAX_CASH)  # dollars
 
+    fleeting = ("defense_used",)
+
     def rating(self, trait: str) -> int:
         if trait in self.traits:
             return self.traits[trait]

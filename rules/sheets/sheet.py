@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
 
@@ -44,6 +44,8 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
     notes: dict[str, str] = {}  # words without dice: Clan, Merits, Flaws, Equipment
     macros: dict[str, str] = {}
     xp: int = 0  # unspent
+
+    fleeting: ClassVar[tuple[str, ...]] = ()  # fields that a fight resets by itself
 
     def but(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)

@@ -64,10 +64,20 @@ class Chaos:
             return {"table": "Injury", "init": FOE}.get(command.split()[0], "bite")
         sheet = self.guide.sample_sheet
         return {
-            **{"line": self.line, "profile": profile, "compare": "book", "amount": wound},
-            **{"sheet": sheet, "traits": sheet, "trait": trait, "rows": "1-2 Hurt; 3+ Lame"},
-            **{"kind": self.pick(("opposed", "wills")), "link": "https://example.com/a.png"},
-            **{"dice": "d3", "month": "March", "bonus": "+1", "points": "1"},
+            "line": self.line,
+            "profile": profile,
+            "compare": "book",
+            "amount": wound,
+            "sheet": sheet,
+            "traits": sheet,
+            "trait": trait,
+            "rows": "1-2 Hurt; 3+ Lame",
+            "kind": self.pick(("opposed", "wills")),
+            "link": "https://example.com/a.png",
+            "dice": "d3",
+            "month": "March",
+            "bonus": "+1",
+            "points": "1",
         }.get(name, "French")
 
     def typed(self, command, name, most, awkward):
@@ -117,7 +127,9 @@ class Chaos:
             boxes = [row["component"] for row in result.modal["components"]]
             odd = self.pick((*boxes, None))
             values = {
-                box["custom_id"]: self.typed("form", box["custom_id"], box["max_length"], box is odd)
+                box["custom_id"]: self.typed(
+                    "form", box["custom_id"], box["max_length"], box is odd
+                )
                 for box in boxes
                 if box["required"] or box is odd
             }

@@ -3,6 +3,8 @@ from io import StringIO
 
 import pytest
 
+from bot.play import history
+from bot.store import rolls
 from tests.bot.kit import refused, text
 
 SECRET = "917"
@@ -107,3 +109,47 @@ async def test_text_stays_text_in_a_spreadsheet(table):
     (row,) = await spreadsheet(table, table.alice)
     assert (row["name"], row["typed"], row["comment"]) == ("'=1+1", "'-1+d6", '\'@SUM(A1), "x"')
     assert row["dice"] == "d6: 4"
+
+
+async def ledger_of(table, who):
+    result = await table.slash(who, "character export")
+    with table.env.time_context():
+        return (await result.response.attachments[0].read()).decode()
+
+
+async def test_what_was_typed_for_an_npc_stays_with_the_gms(table):
+    await table.create(table.alice, "Lucia", "vampire", "Dexterity 3, Willpower 5")
+    await table.create(table.gm, "Sheriff", "vampire", "Brawl 2", npc=True)
+    await table.ok(table.gm, "macro set", name="maul", pool="brawl+17", character="Sheriff")
+    await table.ok(table.gm, "roll", pool="maul", character="Sheriff")
+    dared = await table.slash(
+        table.gm, "contest", pool="maul", character="Sheriff", opponent=table.alice
+    )
+    form = await table.alice.click(dared.followups[0], label="Answer")
+    await table.alice.submit_modal(form, {"pool": "dex wp"})
+    assert (await table.sheet("Lucia")).current("Willpower") == 4
+
+    assert all("17" in row["typed"] for row in await spreadsheet(table, table.gm))
+    assert [row["typed"] for row in await spreadsheet(table, table.alice)] == ["", ""]
+    assert "+17" not in await ledger_of(table, table.alice)
+
+
+async def test_a_ledger_does_not_tell_what_a_gm_rolled_in_secret(table):
+    await table.create(table.alice, "Lucia", "vampire", "Wits 3, Willpower 5")
+    await table.ok(
+        table.gm, "roll", pool="wits wp # ambush", character="Lucia", visibility="private"
+    )
+    await table.ok(table.alice, "roll", pool="wits wp # haggling")
+    ledger = await ledger_of(table, table.alice)
+    assert "haggling" in ledger and "ambush" not in ledger
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "room"), [(history, "CSV_BYTES", 5000), (rolls, "MOST_READ", 7000)]
+)
+async def test_a_spreadsheet_has_the_newest_rolls_that_fit(table, monkeypatch, module, limit, room):
+    for number in range(4):
+        await table.slash(table.alice, "roll", pool=f"1000d6 # roll {number}")
+    monkeypatch.setattr(module, limit, room)
+    rows = await spreadsheet(table, table.alice)
+    assert [row["comment"] for row in rows] == ["roll 2", "roll 3"]

@@ -101,6 +101,9 @@ async def test_what_cannot_be_read_saves_nothing(table, options, words):
 
 async def test_a_server_has_limits(table, monkeypatch):
     await add(table, "One", WOUNDS)
+    with monkeypatch.context() as briefly:
+        briefly.setattr(adding, "MAX_ROWS", 4)
+        refused(await table.slash(table.gm, "table add", name="Two", rows=WOUNDS), "4 rows")
     monkeypatch.setattr(adding, "MAX_LETTERS", 30)
     refused(await table.slash(table.gm, "table add", name="Two", rows=WOUNDS), "30 characters")
     monkeypatch.setattr(adding, "MAX_TABLES", 1)

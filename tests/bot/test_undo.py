@@ -1,4 +1,5 @@
 from tests.bot.kit import refused, text
+from tests.bot.test_fight_nwod import thugs_around_ann
 
 SHEET = "Dexterity 3, Willpower 5, XP 10"
 
@@ -50,3 +51,16 @@ async def test_only_the_gm_sees_an_npcs_numbers(table):
     assert not result.ephemeral and "Unhurt" in text(result) and "Willpower" not in text(result)
     (numbers,) = result.followups
     assert numbers.ephemeral and "Willpower 3 → 5" in text(numbers)
+
+
+async def test_undo_does_not_wear_down_defense_that_has_come_back(table):
+    arena = await thugs_around_ann(table, "rolled-defense")
+    await arena.ok(table.gm, "damage", amount="1 lethal", character="Ann")
+    for answer in ("Defense", "Willpower", "Defense"):
+        await arena.click(table.alice, await arena.attack(table.gm, "Ann"), answer)
+    await arena.next()  # her turn makes it whole
+    for willpower, lethal in ((3, 1), (3, 0)):
+        await arena.ok(table.gm, "undo", character="Ann")
+        ann = await table.sheet("Ann")
+        assert ann.defense_used == 0
+        assert (ann.current("Willpower"), ann.wounds.lethal) == (willpower, lethal)

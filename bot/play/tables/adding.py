@@ -10,7 +10,7 @@ from bot.play.complete import Filled, matching
 from bot.play.gm import registered
 from bot.play.places import require_gm
 from bot.play.reply import Button, Field, Form, Later, Reply
-from bot.play.sheet_form import FORM_TEXT
+from bot.play.sheet_form import FORM_TEXT, fits_a_form
 from bot.play.tables.shelf import TABLES, Kept, require_keeper
 from bot.play.tables.using import SHOW
 from bot.play.visit import Visit
@@ -27,6 +27,7 @@ from rules.tables.table import for_a_sheet, table_key
 
 MAX_TABLES = 200
 MAX_LETTERS = 2_000_000  # in all of a server's tables
+MAX_ROWS = 20_000  # likewise
 
 _PREVIEW = 6
 
@@ -68,13 +69,9 @@ def add(visit: Visit, request: Request, source: str | bytes | None) -> Form | La
         return Later(partial(_read, request, source))
     if old:
         text = old.table.text
-        request = request.model_copy(update={"text": text if _fits_a_form(text) else ""})
+        request = request.model_copy(update={"text": text if fits_a_form(text) else ""})
     OPEN_FORMS.put(visit.tx, visit.user, _KEY, request)
     return _form(request)
-
-
-def _fits_a_form(text: str) -> bool:
-    return len(text.encode("utf-16-le")) // 2 <= FORM_TEXT
 
 
 def _form(request: Request) -> Form:
@@ -98,7 +95,7 @@ def _read(request: Request, source: str | bytes) -> Callable[[Visit], Reply]:
     try:
         reading = read_table(request.name, text, request.dice)
     except Mistake as mistake:
-        if not _fits_a_form(text):
+        if not fits_a_form(text):
             raise
         return partial(_hand_back, request.model_copy(update={"text": text}), str(mistake))
     return partial(_save, request, reading)
@@ -113,10 +110,12 @@ def _hand_back(request: Request, why: str, visit: Visit) -> Reply:
 
 def _save(request: Request, reading: Reading, visit: Visit) -> Reply:
     table, old = reading.table, _replaced(visit, request)
-    held = sum(one.table.letters for one in TABLES.all(visit.tx, visit.realm).values())
-    if held + table.letters - (old.table.letters if old else 0) > MAX_LETTERS:
+    others = TABLES.all(visit.tx, visit.realm).values()
+    held = [table, *(one.table for one in others if not old or one.id != old.id)]
+    if sum(t.letters for t in held) > MAX_LETTERS or sum(len(t.rows) for t in held) > MAX_ROWS:
         raise Mistake(
-            f"A server's tables hold {MAX_LETTERS:,} characters in all. `/table delete` makes room."
+            f"A server's tables hold {MAX_ROWS:,} rows and {MAX_LETTERS:,} characters in all. "
+            "`/table delete` makes room."
         )
     hidden = bool(old and old.hidden) if request.hidden is None else request.hidden
     kept = Kept(id=visit.id, author=visit.user, table=table, hidden=hidden)
