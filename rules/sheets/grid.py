@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from bisect import bisect, insort
 
 from rules.errors import Mistake, quote
 from rules.notation.names import Names, squash
@@ -76,7 +77,9 @@ def read_grid(rows: list[Row], names: Names) -> list[Draft]:
     naming = next((row for row in rows[:20] if grid.names_characters(row, rows)), None)
     if naming:
         across = _transposed(rows[rows.index(naming) :])
-        grid.headings = {at: cell for at, cell in enumerate(across[0]) if is_heading(cell)}
+        for column, cell in enumerate(across[0]):
+            if is_heading(cell):
+                grid.keep_heading(column, cell)
         grid.read_across(across)
     elif any(map(grid.is_header, rows, rows[1:])):
         grid.read_across(rows)
@@ -107,14 +110,16 @@ class _Grid(Scanner):
     def __init__(self, names: Names) -> None:
         super().__init__(names)
         self.pasted = True
-        self.headings: dict[int, str] = {}  # by column: each heads those up to the next
+        self.headings = {-1: ""}  # by column: each heads those up to the next
+        self.headed = [-1]  # those columns, in order
 
     def _stand_in(self, column: int) -> None:
         """Take the heading over a name's column, or over its rating's."""
-        over = [at for at in self.headings if at <= column + 1]
-        self.heading = self.headings[max(over)] if over else ""
+        self.heading = self.headings[self.headed[bisect(self.headed, column + 1) - 1]]
 
-    def _keep_heading(self, column: int, heading: str) -> None:
+    def keep_heading(self, column: int, heading: str) -> None:
+        if column not in self.headings:
+            insort(self.headed, column)
         self.headings[column] = heading
         check_entries(len(self.headings))
 
@@ -198,7 +203,7 @@ class _Grid(Scanner):
     def _read_block(self, column: int, cells: dict[str, str]) -> None:
         value, kind = cells["value"], cells.get("heading", "")
         if is_heading(heading := kind or ("" if value else cells["name"])):
-            self._keep_heading(column, heading)
+            self.keep_heading(column, heading)
         self._stand_in(column)
         self.heading = kind or self.heading
         if value and cells.get("current"):
@@ -236,7 +241,7 @@ class _Grid(Scanner):
             else:
                 self.loose(name, on_top=not self.draft.entries)
             if self.heading and self.heading != before:
-                self._keep_heading(column, self.heading)
+                self.keep_heading(column, self.heading)
 
     def _is_specialty(self, cell: str, following: str) -> bool:
         if is_value(cell) or is_value(following) or self._is_name(cell):

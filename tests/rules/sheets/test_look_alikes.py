@@ -3,6 +3,8 @@
 import pytest
 
 from rules.errors import Mistake
+from rules.sheets.reader import read_sheets
+from rules.systems import LINES
 from tests.rules.kit import side
 
 
@@ -82,12 +84,14 @@ def test_a_weapons_name_tells_how_it_is_used():
         "Body,3d,Hyperstats,\nMind,2d,Body,2d",
         "Stats,,Hyperstats,\nTrait,Dice,Trait,Dice\nBody,3d,Body,2d\nMind,2d,,",
         "Stats,,Hyperstats\nBody,Mind,Body\n3d,2d,2d",
+        "Trait,Ann,Bo\nBody,3d,1d\nMind,2d,1d\nHyperstats,,\nBody,2d,1d",
         "Trait,Dice,Type\nBody,3d,Stat\nBody,2d,Hyperstat\nMind,2d,",
         "Category,Trait,Dice\nHyperstats,Body,2d\nStats,Mind,2d\n,Body,3d",
     ],
 )
 def test_a_heading_stands_over_its_own_columns(text):
-    assert read("wild-talents", text) == read("wild-talents", "Body 3d, Mind 2d, Hyperbody 2d")
+    sheet = read_sheets(text, LINES["wild-talents"]).characters[0].sheet
+    assert sheet == read("wild-talents", "Body 3d, Mind 2d, Hyperbody 2d")
 
 
 @pytest.mark.parametrize(
