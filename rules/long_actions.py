@@ -5,8 +5,8 @@ between presses, and draw it. Their `kind` tells a system's `choose` which one i
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from pydantic import BaseModel
@@ -32,6 +32,7 @@ _EXTENDED = word(r"ext(?:ended)?(?: ?([0-9]+))?")
 _MOST_ROLLS = word(
     r"(?:in |max |cap )?([0-9]+) ?rolls?(?! ?[0-9])|(?:max rolls|rolls|max|cap) ?([0-9]+)"
 )
+_TWO_TRAITS = re.compile(r"[a-z]+ ?\+ ?[a-z]+")
 _TEAMWORK = word(r"team ?work")
 
 
@@ -62,6 +63,11 @@ def take_long_action(typed: Typed) -> LongAction | None:
     if not 1 <= (most_rolls := int(cap[1] or cap[2])) <= MAX_ROLLS:
         raise Mistake(f"An extended roll takes 1 to {MAX_ROLLS} rolls: `extended 10 in 5 rolls`.")
     return LongAction(target, most_rolls)
+
+
+def is_long_action(state: Mapping[str, object] | None) -> bool:
+    """While one is under way, Roll again would be taken for its next roll."""
+    return bool(state and state.get("kind") in ("extended", "teamwork"))
 
 
 def successes_in_words(count: int) -> str:
@@ -163,7 +169,10 @@ class Teamwork(BaseModel, frozen=True, defer_build=True):
         return self.model_copy(update={"helpers": (*self.helpers, helper)})
 
     def choices(self) -> list[Choice]:
-        return [HELP, LEAD] if len(self.helpers) < MAX_HELPERS else [LEAD]
+        # Helpers most often roll the leader's two traits, from their own sheets.
+        same = _TWO_TRAITS.match(self.pool)
+        helping = replace(HELP, usual=same[0] if same else "")
+        return [helping, LEAD] if len(self.helpers) < MAX_HELPERS else [LEAD]
 
     def sections(self) -> list[Section]:
         """Each helper's dice, for the leader's card as well."""

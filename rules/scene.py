@@ -74,6 +74,7 @@ class Choice:
     options: Mapping[str, str] | None = None  # value -> label, at most 25
     prompt: str = ""  # at most 45 characters
     primary: bool = False
+    usual: str = ""  # the answer that the prompt starts with
 
 
 @dataclass(frozen=True, slots=True)

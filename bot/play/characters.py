@@ -86,6 +86,7 @@ def _find(visit: Visit, typed: str, everyone: Sequence[Listed], names: Names) ->
         found = [one for one in everyone if one.id == int(numbered[1])]
     else:
         meant = set(map(squash, names.candidates(typed)))
+        meant = meant or _with_later_word(typed, everyone)
         found = [one for one in everyone if squash(one.name) in meant]
         own = [one for one in found if one.player == visit.user]
         found = own if own and len(meant) == 1 else found
@@ -95,6 +96,14 @@ def _find(visit: Visit, typed: str, everyone: Sequence[Listed], names: Names) ->
     if len(found) > 1:
         raise Mistake(f"{quote(typed)} could be {either(map(quote, labels(found[:8])))}.")
     return still_here(visit, found[0].id)
+
+
+def _with_later_word(typed: str, everyone: Sequence[Listed]) -> set[str]:
+    """`Tomas` for Father Tomas. Only a whole word, since a part could be anyone's."""
+    key = squash(typed)
+    if not key or key.isdigit():
+        return set()
+    return {squash(one.name) for one in everyone if key in map(squash, one.name.split())}
 
 
 def find_characters(visit: Visit, names: str) -> list[Character]:

@@ -14,6 +14,7 @@ from rules import dispatch
 from rules.dice import WatchedDice
 from rules.embeds import to_embed
 from rules.errors import Mistake, quote
+from rules.long_actions import is_long_action
 from rules.markup import plain
 from rules.notation.text import split_comment
 from rules.scene import Answer, Choice, Outcome, Who
@@ -66,7 +67,7 @@ def controls_of(roll: Roll) -> list[Button | Menu]:
             controls.append(Menu(choice.label, id, choice.options))
         else:
             controls.append(Button(choice.label, id, "primary" if choice.primary else "secondary"))
-    if roll.can_repeat:
+    if roll.can_repeat and not (roll.choices and is_long_action(roll.state)):
         controls.append(Button("Roll again", f"again:{roll.id}"))
     return controls
 
@@ -130,7 +131,8 @@ def choose(visit: Visit, id: int, step: int, name: str) -> Response:
 
     value = visit.values.get("value")
     if choice.prompt and value is None:
-        return Form(choice.label, choose.at(id, step, name), [Field("value", choice.prompt)])
+        field = Field("value", choice.prompt, choice.usual)
+        return Form(choice.label, choose.at(id, step, name), [field])
     if choice.options and value not in choice.options:
         raise Mistake("That is not one of the menu's choices.")
     if value and choice.prompt:

@@ -15,6 +15,7 @@ from rules import dispatch
 from rules.dice import Dice
 from rules.errors import Mistake, quote
 from rules.lines import Line
+from rules.notation.habits import without_command
 from rules.notation.text import split_comment
 from rules.scene import Options, Scene, Side
 from rules.systems import find_line
@@ -47,7 +48,7 @@ def actor_of(character: Character) -> Actor:
 def roller(visit: Visit, text: str, character: str | None = None, line: str | None = None) -> Actor:
     """The visitor, as the character and under the line that `text` and the options call for."""
     played, chosen = playing(visit, character), find_line(line) if line else None
-    text = spelled_out(visit, text, played, chosen)
+    text = spelled_out(visit, without_command(text), played, chosen)
     reads = dispatch.line_for(text, chosen, played.line if played else None, channel_line(visit))
     if played and reads and reads.system != played.line.system:
         if character:

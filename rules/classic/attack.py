@@ -27,6 +27,7 @@ from rules.classic.scoring import Pool
 from rules.classic.soak import Soak, SoakWords, plan_soak, take_harm, take_soak_words
 from rules.classic.weapons import UNARMED, Weapon
 from rules.errors import Mistake
+from rules.notation.habits import check_weapon, take_part_of_name
 from rules.notation.pool import Term, read_terms, trait_names
 from rules.notation.text import Typed, clean, word
 from rules.scene import Options
@@ -34,6 +35,7 @@ from rules.wounds import Harm
 
 _PARTS = re.compile(r"(?<![^\W\d])(damage|dmg|soak)(?![^\W\d_]) ?[:=]?")
 _DODGED = word(rf"dodged{NUMBER}")
+_PUNCH = word(r"(?<!\()punch")
 _HARM_OF_ABILITY = {
     "Brawl": Harm.BASHING,
     "Martial Arts": Harm.BASHING,
@@ -85,6 +87,14 @@ def read_attack(text: str, scene: ClassicScene) -> Attack:
     roll_words = take_roll_words(typed)  # they are the attack roll's, wherever they stand
     pool_text, texts = _split(typed.rest)
 
+    if side.sheet and not named:
+        check_weapon(
+            pool_text,
+            trait_names(side.line, side.sheet),
+            list(side.sheet.weapons),
+            ": Strength+1 lethal",
+            "dex+melee damage str+1 lethal",
+        )
     usual = named or next(iter(_weapons(side)), _BARE_HANDS)
     usual_terms = _terms(usual[1].attack, side)
     request = read_pool(f"{pool_text} {roll_words}", side, scene.options, usual_terms=usual_terms)
@@ -156,7 +166,10 @@ def _take_weapon(typed: Typed, side: ClassicSide) -> Armed | None:
         name = clean(armed[0])
         if name in typed.rest and typed.flag(word(rf"(?:with )?(?<!\(){re.escape(name)}")):
             return armed
-    return None
+    weapons = dict(longest_first)
+    if name := take_part_of_name(typed, trait_names(side.line, side.sheet), weapons):
+        return name, weapons[name]
+    return _BARE_HANDS if typed.flag(_PUNCH) else None
 
 
 def _weapon_for(traits: list[str], side: ClassicSide) -> Armed | None:

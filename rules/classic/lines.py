@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rules.lines import Line, Setting
 
 TALENTS, SKILLS, KNOWLEDGES, VIRTUES = "Talents", "Skills", "Knowledges", "Virtues"
+ATTRIBUTES = ("Physical", "Social", "Mental")
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +16,11 @@ class ClassicLine(Line):
     toughness: tuple[str, ...] = ()  # traits that soak every kind of damage
     torpor: bool = False  # only aggravated damage kills
     corpus: bool = False  # points of Corpus in place of health levels
+
+    @cached_property
+    def attributes_and_abilities(self) -> frozenset[str]:
+        headings = (*ATTRIBUTES, TALENTS, SKILLS, KNOWLEDGES)
+        return frozenset(trait for heading in headings for trait in self.groups[heading])
 
 
 def classic(line: Line) -> ClassicLine:
@@ -109,6 +116,7 @@ _WEREWOLF_SOAK: dict[str, Setting] = {
     "stamina_soaks_lethal": True,
     "stamina_soaks_aggravated": True,
 }
+_CHEAP_WILLPOWER: dict[str, Setting] = {"xp_willpower": 1}
 _GHOST_SOAK: dict[str, Setting] = {"stamina_soaks_lethal": True}
 
 _VAMPIRE = {
@@ -160,7 +168,7 @@ LINES = (
         tracked="Blood Pool",
         toughness="Fortitude",
         torpor=True,
-        book=_TWENTIETH | _VAMPIRE_SOAK,
+        book=_TWENTIETH | _VAMPIRE_SOAK | _CHEAP_WILLPOWER,
     ),
     _line(
         "w20",
@@ -172,7 +180,7 @@ LINES = (
         "Science, Technology",
         groups={},
         tracked="Rage, Gnosis, Glory, Honor, Wisdom",
-        book=_TWENTIETH | _WEREWOLF_SOAK,
+        book=_TWENTIETH | _WEREWOLF_SOAK | _CHEAP_WILLPOWER,
     ),
     _line(
         "m20",
@@ -185,7 +193,7 @@ LINES = (
         "Medicine, Occult, Politics, Science",
         groups=_MAGE,
         tracked="Quintessence, Paradox",
-        book=_TWENTIETH,
+        book=_TWENTIETH | _CHEAP_WILLPOWER,
     ),
     _line(
         "c20",
@@ -227,7 +235,7 @@ LINES = (
         tracked="Blood Pool",
         toughness="Fortitude",
         torpor=True,
-        book=_VAMPIRE_SOAK,
+        book=_VAMPIRE_SOAK | _CHEAP_WILLPOWER,
     ),
     _line(
         "werewolf",
@@ -240,7 +248,7 @@ LINES = (
         "Politics, Rituals, Science",
         groups={},
         tracked="Rage, Gnosis, Glory, Honor, Wisdom",
-        book=_WEREWOLF_SOAK | {"specialty_tens": "reroll-once"},
+        book=_WEREWOLF_SOAK | {"specialty_tens": "reroll-once"} | _CHEAP_WILLPOWER,
     ),
     _line(
         "mage",
@@ -253,7 +261,7 @@ LINES = (
         "Medicine, Occult, Science",
         groups=_MAGE,
         tracked="Quintessence, Paradox",
-        book={"thresholds": True},
+        book={"thresholds": True} | _CHEAP_WILLPOWER,
     ),
     _line(
         "wraith",

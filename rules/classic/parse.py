@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
+from rules.classic.lines import classic
 from rules.classic.settings import ClassicRules
 from rules.classic.sheet import ClassicSheet
 from rules.errors import Mistake, either, quote
+from rules.notation.habits import read_pair
 from rules.notation.names import Names, suggest
-from rules.notation.pool import Term, is_d10_pool, read_terms, trait_names
+from rules.notation.pool import Term, is_d10_pool, trait_names
 from rules.notation.text import Typed, agree, word
 from rules.scene import Options, Scene, Side
 
@@ -24,7 +26,8 @@ _SUM = r"[-+]? ?[0-9]{1,6}(?![0-9])(?: ?[-+] ?[0-9]{1,6}(?![0-9]))*"
 _SIGNED = re.compile(r"[-+]?[0-9]+")
 _WOD_DIFFICULTY = re.compile(r"(?<=[0-9]) ?wod(?![a-z])(?: ?([0-9]+)( ?[-+] ?[0-9])?)?")
 _D10 = re.compile(r"(?<=[0-9]) ?(?:d ?10(?![0-9])|(?:dice|die|d)(?![^\W_]))")
-_DIFFICULTY = re.compile(rf"(?:@|(?<![^\W\d])(?:difficulty|diff?|vs\.?) ?[:=]?) ?({_SUM})")
+_DIFFICULTY = re.compile(rf"(?:@|(?<![^\W\d])(?:difficulty|diff?|dc|tn|vs\.?) ?[:=]?) ?({_SUM})")
+_AGAINST_DICE = re.compile(r"\bvs\b\.? ?(?:[0-9]+ ?(?:dice|die|d ?10|d\b)|(?!diff?|dc|tn)[^\W\d])")
 _BARE_NUMBERS = re.compile(rf"({_SUM})(?: ([0-9]{{1,6}})(?![0-9]))?(?![^\W_]) ?")
 _SPECIALTY = word(r"spec(?:ialty|iality)?( ?2(?![0-9]))?")
 _WILLPOWER = word(r"wp(?![0-9])")
@@ -32,7 +35,8 @@ _AUTOMATIC = word(rf"auto(?:matic|s)?{NUMBER}")
 _NO_BOTCH = word(r"no[- ]?botch")
 _NO_WOUNDS = word(r"no[- ]?wounds?")
 _OWN_WORDS = re.compile(
-    r"@|^ ?vs\b|\b(?:diff?|difficulty|spec2?|specialty|wp|auto ?[0-9]+|nobotch|teamwork|extended)\b"
+    r"@|^ ?vs\b|\b(?:diff?|difficulty|dc|tn)(?![a-z])"
+    r"|\b(?:spec2?|specialty|wp|auto ?[0-9]+|nobotch|teamwork|extended)\b"
 )
 _WORDS = ("spec", "spec2", "wp", "auto", "nobotch", "nowounds", "diff", "extended", "teamwork")
 _COMBAT_WORDS = ("damage", "soak", "armor", "bashing", "lethal", "aggravated", "deadly", "dodged")
@@ -65,6 +69,8 @@ def read_pool(
     usual_terms: list[Term] | None = None,
 ) -> Request:
     """`usual_terms` stand in for a pool that is left out, or is only a modifier such as `+2`."""
+    if _AGAINST_DICE.search(text):
+        raise Mistake("To roll against another pool, use `/contest`. A difficulty is like `@7`.")
     typed = Typed(_D10.sub("", _WOD_DIFFICULTY.sub(_as_difficulty, text)))
     difficulty = found[1] if (found := typed.take(_DIFFICULTY)) else None
     automatic = found[1] if (found := typed.take(_AUTOMATIC)) else None
@@ -78,7 +84,8 @@ def read_pool(
     if usual_terms is not None and (not rest or rest[0] in "+-"):
         request.terms += usual_terms
     if rest or usual_terms is None:
-        terms, rest = read_terms(rest, trait_names(side.line, side.sheet))
+        rolled = classic(side.line).attributes_and_abilities
+        terms, rest = read_pair(rest, trait_names(side.line, side.sheet), rolled)
         request.terms += terms
     if numbers := _BARE_NUMBERS.match(rest):
         difficulty = _only("difficulty", difficulty, numbers[1])
@@ -170,6 +177,10 @@ def _not_understood(words: str, side: ClassicSide, specialties: Names) -> Mistak
         hint = " It goes with an ordinary `/roll`, not with a contest, attack, damage or soak."
     elif words in ("auto", "diff", "difficulty", "armor", "dodged", "@"):
         hint = f" It goes with a number, like `{first} 6`."
+    elif re.fullmatch("d[0-9]+", first):
+        hint = f" For a difficulty, type `@{first[1:]}`."
+    elif re.match(r"str(?:ength)? ?[-+]", words):
+        hint = f" In an attack, put `damage` before it: {quote(f'damage {words}')}."
     elif first in _COMBAT_WORDS:
         hint = " It belongs in a roll like `attack 7 damage 4 lethal soak 3`."
     elif trait_names(side.line, side.sheet).exact(first):

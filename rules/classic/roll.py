@@ -10,6 +10,8 @@ from rules.classic.cards import facts, roll_card
 from rules.classic.parse import ClassicScene, read_pool
 from rules.classic.pools import action_pool, pay
 from rules.classic.scoring import throw
+from rules.classic.turns import TURNS
+from rules.lone_initiative import roll_initiative
 from rules.long_actions import take_long_action
 from rules.notation.text import Typed
 from rules.scene import Answer, Outcome
@@ -31,6 +33,8 @@ def kind_of(text: str) -> tuple[str, str]:
 
 
 def roll(text: str, scene: ClassicScene) -> Outcome:
+    if initiative := roll_initiative(text, scene, TURNS):
+        return initiative
     kind, text = kind_of(text)
     if kind:
         return _COMBAT[kind](text, scene)

@@ -122,3 +122,24 @@ class ClassicRules(HouseRules, frozen=True):
         2, ge=0, le=100, description="A dot of an Ability costs its current rating times this."
     )
     xp_new_ability: int = Field(3, ge=0, le=100, description="XP for the first dot of an Ability.")
+    xp_willpower: int = Field(
+        0,
+        ge=0,
+        le=100,
+        description="A dot of Willpower costs its current rating times this; 0 asks the GM.",
+    )
+    xp_virtue: int = Field(
+        2,
+        ge=0,
+        le=100,
+        description="A vampire's Virtue, Humanity or Path costs its current rating times this.",
+    )
+    xp_clan_discipline: int = Field(
+        5, ge=0, le=100, description="A clan Discipline costs its current rating times this."
+    )
+    xp_other_discipline: int = Field(
+        7, ge=0, le=100, description="Any other Discipline costs its current rating times this."
+    )
+    xp_new_discipline: int = Field(
+        10, ge=0, le=100, description="XP for the first dot of a Discipline."
+    )

@@ -82,7 +82,8 @@ def plan_soak(
         plans = [replace(plan_soak(text, h, words, side, options), halved=False) for h in Harm]
         if any(plan != plans[0] for plan in plans):
             raise Mistake(
-                "The soak depends on the damage: add `bashing`, `lethal` or `aggravated`."
+                "The soak depends on the damage: add `bashing`, `lethal` or `aggravated`. "
+                "Against an attack, press Soak on its card."
             )
         return plans[0]
 

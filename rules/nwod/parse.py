@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from rules.errors import Mistake, either, quote
 from rules.long_actions import LONG_WORDS
+from rules.notation.habits import read_pair
 from rules.notation.names import squash, suggest
-from rules.notation.pool import Term, is_d10_pool, needs_sheet, read_terms, trait_names
+from rules.notation.pool import Term, is_d10_pool, needs_sheet, trait_names
 from rules.notation.text import Typed, agree, word
 from rules.nwod.gear import AGAIN
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
@@ -22,11 +23,12 @@ SHORTHAND = re.compile(r"(?<=[0-9]) ?(?:cod|nwod)(r?)(8|9|10)?(r?)(?![^\W_])")
 WILLPOWER = word(r"wp")
 ATTACK = word(r"attack")
 _SPECIALTY = word(r"spec(?:iali?ty)?")
-_ROTE = word(r"rote")
+_ROTE = word(r"rote(?: action| quality)?")
 _WEAKNESS = word(r"weakness")
 _NO_WOUNDS = word(r"no ?wounds?")
 _CHANCE = re.compile(r"chance(?: die)?")
 _RESIST = word(r"resist (?:a )?(disease|drug|poison|toxin)s?(?: (?:severity )?([0-9]{1,6})\b)?")
+_LEFT_BEHIND = re.compile(r"\([ ,]*\)|,(?=[ ,]*$)")  # by the words in `7 (9-again, rote)`
 _D10 = re.compile(r"(?<=[0-9]) ?d ?(?:10)?(?![^\W_])")
 _DIFFICULTY = re.compile(r"@|diff|[0-9]")
 _OWN_WORDS = re.compile(
@@ -69,7 +71,11 @@ def takes(text: str) -> bool:
 
 def has_own_pool(text: str) -> bool:
     """`5 wp` has; `-2 wp` only changes a pool that goes without saying."""
-    return _OWN_WORDS.sub("", text).lstrip()[:1] not in "+-"
+    return without_own_words(text)[:1] not in "+-"
+
+
+def without_own_words(text: str) -> str:
+    return _OWN_WORDS.sub("", text).strip()
 
 
 def with_options(text: str, options: Options) -> str:
@@ -97,7 +103,7 @@ def read_pool(text: str, side: NwodSide, usual: str = "", again: int = 10) -> Po
     willpower, specialty = typed.flag(WILLPOWER), typed.flag(_SPECIALTY)
     unhindered = typed.flag(_NO_WOUNDS)
 
-    rest = " ".join(typed.rest.split())
+    rest = " ".join(_LEFT_BEHIND.sub("", typed.rest).split())
     if _CHANCE.fullmatch(rest):
         if willpower or specialty or resist:
             raise Mistake("Bonus dice may lift a pool above `chance`. Type it, as in `2-5 wp`.")
@@ -109,7 +115,10 @@ def read_pool(text: str, side: NwodSide, usual: str = "", again: int = 10) -> Po
     elif rest.startswith("resist") and not trait_names(side.line, side.sheet).candidates("resist"):
         raise Mistake("Resist what? Type `resist poison 3`, `resist drug 2` or `resist disease 1`.")
 
-    terms, rest = read_terms(rest, trait_names(side.line, side.sheet))
+    names = trait_names(side.line, side.sheet)
+    if rest.startswith("perception") and not names.candidates("perception"):
+        rest = rest.replace("perception", "wits+composure", 1)
+    terms, rest = read_pair(rest, names, ATTRIBUTES_AND_SKILLS)
     parts = [part for term in terms for part in _parts(term, side)]
     named = [_specialty(term.specialty, [term], side) for term in terms if term.specialty]
     if rest:
@@ -137,6 +146,8 @@ def _parts(term: Term, side: NwodSide) -> list[Part]:
         raise Mistake(f"I can't use {typed} in a pool. Type a number of d10s, such as `7`.")
     if not term.trait:
         return [("", term.sign * term.number)]
+    if term.trait == "Initiative":
+        raise Mistake("Initiative is one die plus a number, not a pool. Use `/roll initiative`.")
     if side.sheet is None:
         raise needs_sheet(term.trait)
     rating = side.sheet.rating(term.trait)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from rules.errors import Mistake, quote
 from rules.long_actions import LONG_WORDS
+from rules.notation.habits import LETTERS, check_weapon, take_part_of_name
 from rules.notation.pool import check_pool, trait_names
 from rules.notation.text import Typed, word
 from rules.nwod.gear import (
@@ -17,7 +18,7 @@ from rules.nwod.gear import (
     Style,
     gear_rating,
 )
-from rules.nwod.parse import ATTACK, Pool, has_own_pool, read_pool
+from rules.nwod.parse import ATTACK, Pool, has_own_pool, read_pool, without_own_words
 from rules.nwod.scoring import Quality
 from rules.nwod.sides import NwodSide
 from rules.wounds import HARM_WORD, Harm, harm_named
@@ -38,9 +39,8 @@ _DEFENDERS_WILLPOWER = word(r"def(?:en[cs]e|ender)?[ -]?wp")
 _GUNFIRE = word(r"gun(?:fire|shot)?|ballistic")
 _CLOSE = word(r"close|point[ -]?blank")
 _SURPRISE = word(r"surprised?")
-_UNARMED = word(r"unarmed")
+_UNARMED = word(r"unarmed|(?<!\()(?:punch|kick)")
 _WITH = word(r"with")
-_LETTERS = re.compile(r"(?<![\w.(])[^\W\d_]{3,}")
 
 
 class Stance(StrEnum):
@@ -105,10 +105,13 @@ def _read_blow(typed: Typed, side: NwodSide) -> Attack:
     close, surprise, unarmed = typed.flag(_CLOSE), typed.flag(_SURPRISE), typed.flag(_UNARMED)
     harm = _take_harm(typed, bonus[2] if bonus else None)
     typed.take(_WITH)
-    name = name or _take_part_of_name(typed, side)
+    traits = trait_names(side.line, side.sheet)
+    name = name or take_part_of_name(typed, traits, weapons)
     if name and unarmed:
         raise Mistake(f"You typed both `unarmed` and {quote(name)}. Keep one.")
 
+    if side.sheet and not name and (words := without_own_words(typed.rest)) != "chance":
+        check_weapon(words, traits, list(weapons), " 1L", "str+weaponry weapon 1L")
     style = _style_of_pool(typed.rest, side)
     if not name and not unarmed and not bonus:
         wanted = style or (Style.GUN if gunfire else None)
@@ -177,21 +180,8 @@ def _take_whole_name(typed: Typed, weapons: list[str]) -> str:
     return ""
 
 
-def _take_part_of_name(typed: Typed, side: NwodSide) -> str:
-    """`pistol` for the sheet's Heavy Pistol."""
-    traits = trait_names(side.line, side.sheet)
-    for part in _LETTERS.findall(typed.rest):
-        weapons = side.sheet.weapons if side.sheet and not traits.candidates(part) else {}
-        names = [name for name in weapons if f" {part}" in f" {name.lower()}"]
-        if len(names) > 1:
-            raise Mistake(f"{quote(part)} could be {names[0]} or {names[1]}. Type more of it.")
-        if names and typed.take(word(part)):
-            return names[0]
-    return ""
-
-
 def _style_of_pool(text: str, side: NwodSide) -> Style | None:
     """A pool that names Firearms is a shot, one that names Weaponry a swing, and so on."""
     traits = trait_names(side.line, side.sheet)
-    named = [traits.candidates(part) for part in _LETTERS.findall(text)]
+    named = [traits.candidates(part) for part in LETTERS.findall(text)]
     return next((style for style, (_, skill) in ATTACK_POOLS.items() if [skill] in named), None)

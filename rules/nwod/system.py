@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.errors import Mistake
+from rules.lone_initiative import roll_initiative
 from rules.long_actions import Extended, Teamwork, take_long_action
 from rules.notation.text import Typed
 from rules.nwod import combat, health, odds, together
@@ -24,6 +25,8 @@ from rules.system import System
 
 
 def roll(text: str, scene: NwodScene) -> Outcome:
+    if initiative := roll_initiative(text, scene, TURNS):
+        return initiative
     text = with_options(text, scene.options)
     if is_attack(text):
         return combat.attack(text, scene)

@@ -60,6 +60,8 @@ def reads_back(one, sheet):
         ("v20", "Strength 4", 20, "Strength", 4),
         ("v20", "Brawl", 4, "Brawl", 3),
         ("v20", "Melee 2", 5, "Melee", 2),
+        ("v20", "Willpower", 4, "Willpower", 5),
+        ("v20", "Auspex", 10, "Auspex", 1),
     ],
 )
 def test_dots_are_paid_for_in_turn(line, text, xp, trait, rating):

@@ -120,7 +120,7 @@ def test_ways_to_type_a_pool(typed, dice, difficulty, extra):
     ("typed", "message"),
     [
         ("dex+brwal", "Did you mean Brawl"),
-        ("dex brawl", "between traits"),
+        ("dex+brawl wits", "between traits"),
         ("7 6 Swimming", "`spec`"),
         ("7 sepc", "Did you mean spec"),
         ("7 willpower", "`wp` spends"),
