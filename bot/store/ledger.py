@@ -30,7 +30,7 @@ def add(tx: Transaction, character: Character, *changes: Change) -> None:
             "character": character.id,
             "interaction": change.interaction,
             "by": change.by,
-            "reason": change.reason,
+            "reason": change.reason.replace("\0", ""),  # which PostgreSQL cannot hold
             "before": orjson.dumps(change.before).decode(),
             "after": orjson.dumps(change.after).decode(),
             "undone": change.undone,

@@ -3,6 +3,7 @@
 import re
 
 import discord
+from simcord import interactions
 
 from bot.client import Housedice
 from bot.play.places import PLACES, Place
@@ -89,6 +90,18 @@ class Table:
         store = self.bot.store
         await self.env.restart_bot(make_bot(self.database_url, self.bot.dice))
         await store.close()
+
+
+def install_on_users(monkeypatch):
+    """From now on the bot is on each user's account, and has not joined the server."""
+    usual = interactions.base_payload
+
+    def installed_on_the_user(backend, **about):
+        record, payload = usual(backend, **about)
+        owners = {"1": str(about["user_id"])}
+        return record, payload | {"authorizing_integration_owners": owners}
+
+    monkeypatch.setattr(interactions, "base_payload", installed_on_the_user)
 
 
 def text(shown):

@@ -8,8 +8,11 @@ import pytest
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
+from bot.store import characters
 from rules.systems import LINES, SYSTEMS
-from tests.bot.kit import text
+from tests.bot.kit import install_on_users, text
+from tests.bot.test_privacy import delete
+from tests.store.kit import dump
 
 ROUNDS = int(os.environ.get("AWKWARD_ROUNDS", 1))  # more for a deeper search
 MARKED = "**zq** <@1> [zq](https://zq.example) @everyone"
@@ -104,6 +107,11 @@ class Chaos:
         name = "rows" if command == "table add" else "sheet"
         return f"{MARKED}.txt", self.typed(command, name, 20_000, awkward).encode()
 
+    async def run_all(self, wanted):
+        commands = [one for one in leaves(self.table.bot) if wanted(one.qualified_name)]
+        for command in self.random.sample(commands, len(commands)):
+            await self.run(command)
+
     async def run(self, command):
         """With one option awkward and the rest sensible, so that it gets past the first check."""
         name, who, declared = command.qualified_name, self.pick(self.people), command.parameters
@@ -175,12 +183,41 @@ def leaves(bot):
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("line", GAMES)
 async def test_no_text_causes_a_fault_or_becomes_markdown(table, line, seed):
-    chaos, commands = Chaos(table, line, seed), leaves(table.bot) * 2
-    chaos.random.shuffle(commands)
-    for number, command in enumerate(commands):
-        if number % 60 == 0:
-            await chaos.seat()
-        await chaos.run(command)
+    chaos = Chaos(table, line, seed)
+    await chaos.seat()
+    await chaos.run_all(lambda name: not name.endswith(("delete", "end")))
+    await exports_import_unchanged(table)
+
+    await chaos.seat()
+    await chaos.run_all(lambda name: name.endswith(("delete", "end")))
+    await delete(table, table.alice)
+    assert str(table.alice.id) not in str(await dump(table.database_url))
+    await chaos.run_all(lambda name: name.startswith(("init", "session", "xp", "history")))
+
+
+async def exports_import_unchanged(table):
+    def everyone(tx):
+        listed = characters.roster(tx, table.guild.id)
+        return [characters.get(tx, table.guild.id, one.id) for one in listed]
+
+    for one in (await table.stored(everyone))[:4]:
+        exported = await table.ok(table.admin, "character export", character=f"x #{one.id}")
+        with table.env.time_context():
+            file = "a.json", await exported.response.attachments[0].read()
+        name = f"Copy {one.id}"
+        preview = await table.ok(table.admin, "character import", file=file, name=name, npc=True)
+        await table.admin.click(preview.response, label="Save")
+        assert await table.sheet(name) == one.sheet
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+async def test_nor_where_it_is_installed_only_on_the_users(table, seed, monkeypatch):
+    install_on_users(monkeypatch)
+    chaos = Chaos(table, [*GAMES][seed % len(GAMES)], f"alone {seed}")
+    await chaos.seat()
+    await chaos.run_all(bool)
+    left = await dump(table.database_url)
+    assert not [row for row in left["characters"] + left["rolls"] if table.guild.id in row]
 
 
 def _letters(declared):

@@ -1,11 +1,10 @@
 import discord
 import pytest
-from simcord import interactions
 
 from bot.store import characters
 from bot.store.characters import Character
 from rules.systems import LINES, SYSTEMS
-from tests.bot.kit import refused, text
+from tests.bot.kit import install_on_users, refused, text
 
 SHEET = "Dexterity 3, Brawl 2 (Grappling), Willpower 5, XP 4, Clan: Brujah"
 
@@ -156,14 +155,7 @@ async def test_a_character_stays_on_its_server(table, lucia):
 async def test_installed_on_an_account_it_rolls_that_users_own(table, lucia, monkeypatch):
     await table.alice.user.slash("character create", name="Nomad", line="vampire", sheet="Wits 2")
     assert "Nomad" in text(await table.alice.user.slash("roll", pool="wits"))
-    usual = interactions.base_payload
-
-    def installed_on_the_user(backend, **about):
-        record, payload = usual(backend, **about)
-        owners = {"1": str(about["user_id"])}
-        return record, payload | {"authorizing_integration_owners": owners}
-
-    monkeypatch.setattr(interactions, "base_payload", installed_on_the_user)
+    install_on_users(monkeypatch)
     assert await rolls_as(table, table.alice) == "Nomad"
     assert await rolls_as(table, table.bob) == "bob"
     for name in ("Lucia", "Nomad"):

@@ -1,10 +1,12 @@
 import csv
 from io import StringIO
+from itertools import chain, repeat
 
 import pytest
 
 from bot.play import history
 from bot.store import rolls
+from rules.systems import LINES, SYSTEMS
 from tests.bot.kit import refused, text
 
 SECRET = "917"
@@ -153,3 +155,24 @@ async def test_a_spreadsheet_has_the_newest_rolls_that_fit(table, monkeypatch, m
     monkeypatch.setattr(module, limit, room)
     rows = await spreadsheet(table, table.alice)
     assert [row["comment"] for row in rows] == ["roll 2", "roll 3"]
+
+
+@pytest.mark.parametrize("line", ["changeling", "nwod", "dcc", "wild-talents"])
+async def test_the_sheet_after_a_blind_roll_is_the_same_whatever_fell(table, line, monkeypatch):
+    guide = SYSTEMS[LINES[line].system].guide
+    await table.create(table.alice, "Lucia", line, guide.sample_sheet)
+    whole = await table.sheet("Lucia")
+    for pool in guide.examples:
+        seen = []
+        for face in (lambda sides: 1, lambda sides: max(1, sides - 3), lambda sides: sides):
+            faces = chain([face] * 12, repeat(lambda sides: (sides + 1) // 2))
+            monkeypatch.setattr(
+                table.bot.dice,
+                "throw",
+                lambda n, d, f=faces: [next(f)(d) for _ in range(n)],
+            )
+            rolled = await table.slash(table.alice, "roll", pool=pool, visibility="blind")
+            seen.append((text(rolled), sheet := await table.sheet("Lucia")))
+            if sheet != whole:
+                await table.ok(table.alice, "undo")
+        assert seen[0] == seen[1] == seen[2], pool

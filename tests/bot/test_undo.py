@@ -64,3 +64,10 @@ async def test_undo_does_not_wear_down_defense_that_has_come_back(table):
         ann = await table.sheet("Ann")
         assert ann.defense_used == 0
         assert (ann.current("Willpower"), ann.wounds.lethal) == (willpower, lethal)
+
+
+async def test_a_nul_in_what_was_typed_is_no_trouble_for_the_ledger(table):
+    """PostgreSQL's text cannot hold one."""
+    await table.create(table.alice, "Lucia", "vampire", SHEET)
+    await table.ok(table.alice, "roll", pool="dex wp # a\x00b")
+    assert "Willpower 4 → 5" in text(await table.ok(table.alice, "undo"))
