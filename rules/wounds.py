@@ -80,6 +80,9 @@ class Wounds(BaseModel, frozen=True, extra="forbid"):
         """`[*][X][/][ ][ ]`; it lines up best inside `markup.code`."""
         return "".join(f"[{mark}]" for mark in self.marks(boxes))
 
+    def gauges(self) -> dict[str, str]:
+        return {harm.title(): str(self.of(harm)) for harm in Harm}
+
     def in_words(self) -> str:
         """`1 aggravated, 2 lethal`, or `unhurt`."""
         return in_words((self.of(harm), harm) for harm in reversed(Harm)) or "unhurt"

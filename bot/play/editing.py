@@ -91,12 +91,25 @@ def save_edit(visit: Visit, character: Character, sheet: Sheet) -> Reply:
     change(visit, character, sheet, "edit")
     card = Card(
         "Sheet changed",
+        rows=_lowered(character, sheet),
         author=character.name,
         changes=shown,
         footer=character.line.title,
         portrait=character.portrait,
     )
     return Reply(card, private=character.npc)
+
+
+def _lowered(character: Character, sheet: Sheet) -> list[str]:
+    """`blood 7` is often meant as points, and the change alone would look like that."""
+    return [
+        prose(
+            f"{name} now holds at most {now}. If you meant its points, `/undo` and type "
+            f"{quote(f'{name} {now}/{was}')}."
+        )
+        for name in character.line.tracked
+        if (now := sheet.rating(name)) < (was := character.sheet.rating(name))
+    ]
 
 
 def edit_rows(character: Character, sheet: Sheet) -> list[str]:

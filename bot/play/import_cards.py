@@ -96,7 +96,8 @@ def saved_card(saved: Sequence[Character], active: Character | None) -> Card:
     if len(saved) > 1:
         rows.append(", ".join(_fitted([one.name for one in saved], _ROOM_FOR_SHEETS)))
     if active:
-        rows.append(md("**{}** is your active character here. Try `/roll`.", active.name))
+        who = md("**{}**", active.name) if len(saved) > 1 else "This"
+        rows.append(md("{} is your active character here. Try `/roll`, or `/help`.", who))
     if len(saved) > 1 and active:
         rows.append(prose("`/character use` switches to another."))
     title = f"{saved[0].name} is ready" if len(saved) == 1 else f"{len(saved)} characters are ready"

@@ -87,6 +87,8 @@ def read_attack(text: str, scene: ClassicScene) -> Attack:
     roll_words = take_roll_words(typed)  # they are the attack roll's, wherever they stand
     pool_text, texts = _split(typed.rest)
 
+    if pool_text.startswith("dodge") and not dodged:
+        raise Mistake("The defender rolls a dodge first. Then add its successes: `dodged 2`.")
     if side.sheet and not named:
         check_weapon(
             pool_text,
@@ -157,14 +159,24 @@ def _read_damage(
 
 
 def _weapons(side: ClassicSide) -> list[Armed]:
-    return list(side.sheet.weapons.items()) if side.sheet else []
+    """An NPC jotted down as `Attack 6, Damage 4` uses those pools."""
+    if not (sheet := side.sheet):
+        return []
+    if not sheet.rating("Attack"):
+        return list(sheet.weapons.items())
+    bare = UNARMED.model_copy(update={"damage": "Damage"}) if sheet.rating("Damage") else UNARMED
+    weapons = sheet.weapons or {"": bare}
+    return [
+        ("" if name == "Damage" else name, weapon.model_copy(update={"attack": "Attack"}))
+        for name, weapon in weapons.items()
+    ]
 
 
 def _take_weapon(typed: Typed, side: ClassicSide) -> Armed | None:
     longest_first = sorted(_weapons(side), key=lambda armed: -len(armed[0]))
     for armed in (*longest_first, _BARE_HANDS):
         name = clean(armed[0])
-        if name in typed.rest and typed.flag(word(rf"(?:with )?(?<!\(){re.escape(name)}")):
+        if name and name in typed.rest and typed.flag(word(rf"(?:with )?(?<!\(){re.escape(name)}")):
             return armed
     weapons = dict(longest_first)
     if name := take_part_of_name(typed, trait_names(side.line, side.sheet), weapons):

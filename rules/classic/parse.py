@@ -26,8 +26,9 @@ _SUM = r"[-+]? ?[0-9]{1,6}(?![0-9])(?: ?[-+] ?[0-9]{1,6}(?![0-9]))*"
 _SIGNED = re.compile(r"[-+]?[0-9]+")
 _WOD_DIFFICULTY = re.compile(r"(?<=[0-9]) ?wod(?![a-z])(?: ?([0-9]+)( ?[-+] ?[0-9])?)?")
 _D10 = re.compile(r"(?<=[0-9]) ?(?:d ?10(?![0-9])|(?:dice|die|d)(?![^\W_]))")
-_DIFFICULTY = re.compile(rf"(?:@|(?<![^\W\d])(?:difficulty|diff?|dc|tn|vs\.?) ?[:=]?) ?({_SUM})")
-_AGAINST_DICE = re.compile(r"\bvs\b\.? ?(?:[0-9]+ ?(?:dice|die|d ?10|d\b)|(?!diff?|dc|tn)[^\W\d])")
+_DIFF = "difficulty|diff?|dc|tn"
+_DIFFICULTY = re.compile(rf"(?:@|(?<![^\W\d])(?:(?:at )?(?:{_DIFF})|at|vs?\.?) ?[:=]?) ?({_SUM})")
+_AGAINST_DICE = re.compile(rf"\bvs\b\.? ?(?:[0-9]+ ?(?:dice|die|d ?10|d\b)|(?!{_DIFF})[^\W\d])")
 _BARE_NUMBERS = re.compile(rf"({_SUM})(?: ([0-9]{{1,6}})(?![0-9]))?(?![^\W_]) ?")
 _SPECIALTY = word(r"spec(?:ialty|iality)?( ?2(?![0-9]))?")
 _WILLPOWER = word(r"wp(?![0-9])")
@@ -35,7 +36,7 @@ _AUTOMATIC = word(rf"auto(?:matic|s)?{NUMBER}")
 _NO_BOTCH = word(r"no[- ]?botch")
 _NO_WOUNDS = word(r"no[- ]?wounds?")
 _OWN_WORDS = re.compile(
-    r"@|^ ?vs\b|\b(?:diff?|difficulty|dc|tn)(?![a-z])"
+    rf"@|^ ?vs\b|\b(?:{_DIFF})(?![a-z])"
     r"|\b(?:spec2?|specialty|wp|auto ?[0-9]+|nobotch|teamwork|extended)\b"
 )
 _WORDS = ("spec", "spec2", "wp", "auto", "nobotch", "nowounds", "diff", "extended", "teamwork")

@@ -15,7 +15,7 @@ from rules.lines import Line
 from rules.markup import code, md, signed
 from rules.notation.names import squash
 from rules.notation.pool import trait_names
-from rules.sheets.drawing import trait_sections
+from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import MAX_NAME, Sheet
 from rules.sheets.words import may_be_weapon
@@ -40,6 +40,11 @@ _MOST_POINTS = dict.fromkeys(("Quintessence", "Paradox", "Glory", "Honor", "Wisd
     dict.fromkeys(
         ("Rage", "Banality", "Angst", "Pathos", "Conviction", "Torment", "Spite", "Vitality"), 10
     )
+)
+_BACKGROUNDS = (
+    *("Allies", "Ancestors", "Avatar", "Contacts", "Domain", "Fame", "Fetish", "Herd"),
+    *("Generation Background", "Influence", "Kinfolk", "Mentor", "Pure Breed", "Resources"),
+    *("Retainers", "Status", "Totem"),
 )
 _LIST = re.compile(r"[,;+&/]|\band\b")
 _WORN = re.compile(r"[^\d(+-]{3,60}\(?\+?([0-9]{1,2})\)?")  # `Leather jacket (1)`
@@ -188,9 +193,9 @@ class ClassicSheet(Sheet, frozen=True):
     def gauges(self) -> dict[str, str]:
         return (
             super().gauges()
+            | self.wounds.gauges()
             | {name: str(weapon) for name, weapon in self.weapons.items()}
             | {
-                "Wounds": self.wounds.in_words(),
                 "Health levels": str(self.health),
                 "Status": self.fate.value,
                 "Mortal": "yes" if self.mortal else "no",
@@ -199,11 +204,18 @@ class ClassicSheet(Sheet, frozen=True):
         )
 
     def sections(self, line: Line, rules: Any) -> list[Section]:
+        def draw(trait: str) -> str:
+            return dots(self.rating(trait), 10 if trait in ("Humanity", "Path", "Arete") else 5)
+
+        own = {"Backgrounds": [name for name in self.traits if name in _BACKGROUNDS]}
         if classic(line).corpus:
-            sections = trait_sections(self.with_corpus(), line)
+            sections = trait_sections(self.with_corpus(), line, draw, own)
         else:
             health = [*self.track(), "Mortal" if self.mortal else ""]
-            sections = [*trait_sections(self, line), Section("Health", list(filter(None, health)))]
+            sections = [
+                *trait_sections(self, line, draw, own),
+                Section("Health", list(filter(None, health))),
+            ]
         return [
             *sections,
             Section("Weapons", [f"{name}: {weapon}" for name, weapon in self.weapons.items()]),

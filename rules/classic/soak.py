@@ -130,7 +130,8 @@ def _usual_terms(harm: Harm, mortal: bool, side: ClassicSide) -> list[Term]:
     }[harm]
     extras = (*classic(side.line).toughness, "Armor")
     traits = [trait for trait in extras if side.sheet and side.sheet.rating(trait)]
-    return [Term(1, trait) for trait in (["Stamina", *traits] if stamina_soaks else traits)]
+    body = "Soak" if side.sheet and side.sheet.rating("Soak") else "Stamina"
+    return [Term(1, trait) for trait in ([body, *traits] if stamina_soaks else traits)]
 
 
 def _masochists_body(

@@ -1,5 +1,7 @@
 """Initiative, rolled each turn: a rating, or the 2nd edition's pool."""
 
+from collections.abc import Sequence
+
 from rules.classic.cards import show, verdict
 from rules.classic.health import is_down
 from rules.classic.parse import ClassicSide
@@ -17,11 +19,12 @@ DIFFICULTY = 4
 def initiative(side: ClassicSide, modifier: int, fight: ClassicRules, dice: Dice) -> Initiative:
     """Successes and totals can't be compared, so mixed lines all roll the fight's way."""
     if fight.initiative is Method.RATING:
-        return added_to_die(10, _parts(side, ("Dexterity", "Wits"), modifier), dice)
+        own = [name for name in ("Initiative", "Init") if side.sheet and side.sheet.rating(name)]
+        return added_to_die(10, _parts(side, own[:1] or ("Dexterity", "Wits"), modifier), dice)
     return _pool(_parts(side, ("Wits", "Alertness"), modifier), side.rules, dice)
 
 
-def _parts(side: ClassicSide, traits: tuple[str, str], modifier: int) -> Parts:
+def _parts(side: ClassicSide, traits: Sequence[str], modifier: int) -> Parts:
     sheet = side.sheet or ClassicSheet()
     wounds = wound_penalty(sheet) if side.rules.wound_penalties else 0
     parts = [*((name, sheet.rating(name)) for name in traits), ("", modifier), ("wounds", -wounds)]

@@ -100,7 +100,7 @@ def apply(thrown: Thrown, answer: Answer, scene: NwodScene) -> Outcome:
     target, sheet = _target(scene)
     outcome = thrown.outcome(scene)
     outcome.second = after = hurt(sheet, thrown.exchange.damage, thrown.plan.harm)
-    outcome.card.rows = [*outcome.card.rows, "Damage applied.", *health_rows(target, after)]
+    outcome.card.rows = [*outcome.card.rows, *(health_rows(target, after) or ["Damage applied."])]
     outcome.facts["applied"] = True
     return outcome
 

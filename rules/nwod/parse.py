@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.errors import Mistake, either, quote
 from rules.long_actions import LONG_WORDS
-from rules.notation.habits import read_pair
+from rules.notation.habits import read_pair, take_part_of_name
 from rules.notation.names import squash, suggest
 from rules.notation.pool import Term, is_d10_pool, needs_sheet, trait_names
 from rules.notation.text import Typed, agree, word
@@ -118,7 +118,13 @@ def read_pool(text: str, side: NwodSide, usual: str = "", again: int = 10) -> Po
     names = trait_names(side.line, side.sheet)
     if rest.startswith("perception") and not names.candidates("perception"):
         rest = rest.replace("perception", "wits+composure", 1)
-    terms, rest = read_pair(rest, names, ATTRIBUTES_AND_SKILLS)
+    try:
+        terms, rest = read_pair(rest, names, ATTRIBUTES_AND_SKILLS)
+    except Mistake:
+        if side.sheet and (weapon := take_part_of_name(Typed(rest), names, side.sheet.weapons)):
+            attack = quote(f"attack {weapon.lower()}")
+            raise Mistake(f"A weapon's dice come with an attack: {attack}.") from None
+        raise
     parts = [part for term in terms for part in _parts(term, side)]
     named = [_specialty(term.specialty, [term], side) for term in terms if term.specialty]
     if rest:
@@ -130,7 +136,10 @@ def read_pool(text: str, side: NwodSide, usual: str = "", again: int = 10) -> Po
     if resist and resist[2]:
         parts.append((resist[1], -int(resist[2])))
     penalty = side.sheet.wound_penalty if side.sheet and not unhindered else 0
-    if penalty and any(term.trait in ATTRIBUTES_AND_SKILLS for term in terms):
+    acts = any(term.trait in ATTRIBUTES_AND_SKILLS or term.trait == "Attack" for term in terms)
+    if acts and any(term.trait == "Willpower" and term.sign > 0 for term in terms):
+        raise Mistake("To spend Willpower for three dice, type `wp`. `willpower` is the rating.")
+    if penalty and acts:
         parts.append(("wounds", -penalty))
     return Pool(tuple(parts), quality, willpower, resist[1] if resist else "")
 
@@ -182,8 +191,8 @@ def _trailing_specialty(rest: str, terms: list[Term], side: NwodSide) -> str:
             return name
     if _DIFFICULTY.match(rest) and not suggest(rest, POOL_WORDS):
         raise Mistake(f"I can't use {quote(rest)}. {_NO_DIFFICULTY}")
+    if rest.startswith("vs"):
+        raise Mistake("To roll against another pool, use `/contest`.")
     hint = suggest(rest, (*POOL_WORDS, "extended", "teamwork", *known))
-    hint = (
-        hint or " Join traits with `+`, type `spec` for a Specialty, or put `#` before a comment."
-    )
+    hint += " Join traits with `+`, type `spec` for a Specialty, or put `#` before a comment."
     raise Mistake(f"I don't know what {quote(rest)} means after the pool.{hint}")

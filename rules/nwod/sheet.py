@@ -152,8 +152,8 @@ class NwodSheet(Sheet, frozen=True):
         return {
             **super().gauges(),
             **{name: str(weapon) for name, weapon in self.weapons.items()},
-            "Willpower": str(self.current("Willpower")),
-            "Wounds": self.wounds.in_words(),
+            **{name: str(self.current(name)) for name in ADVANTAGES},
+            **self.wounds.gauges(),
             "Armor": str(self.armor),
             "Defense used": str(self.defense_used),
             "Cash": f"${self.cash:,}",

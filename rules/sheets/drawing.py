@@ -26,11 +26,12 @@ def trait_sections(
 ) -> list[Section]:
     """The sheet's traits under the line's headings, then its own, its points and its notes.
 
-    `own` puts traits that the line doesn't list under one of its headings.
+    `own` puts traits that the line doesn't list under a heading.
     """
+    own = own or {}
     groups = {
-        heading: dict.fromkeys((*group, *(own or {}).get(heading, ())))
-        for heading, group in line.groups.items()
+        heading: dict.fromkeys((*line.groups.get(heading, ()), *own.get(heading, ())))
+        for heading in (*line.groups, *own)
     }
     placed = {trait for group in groups.values() for trait in group}
 

@@ -49,6 +49,10 @@ def edits(before: Sheet, after: Sheet, line: Line) -> list[str]:
 
     def gauges(sheet: Sheet, written: dict[str, str]) -> dict[str, str]:
         macros = {f"Macro {name}": text for name, text in sheet.macros.items()}
-        return sheet.gauges() | {n: text for n, text in written.items() if n in rewritten} | macros
+        texts = {name: text for name, text in written.items() if name in rewritten}
+        for name, text in texts.items():
+            if text.startswith("-") and name in sheet.points:  # an entry for points spent
+                texts[name] = f"{sheet.current(name)}/{sheet.rating(name)}"
+        return sheet.gauges() | texts | macros
 
     return differences(gauges(before, old), gauges(after, new)) or differences(old, new)

@@ -94,3 +94,16 @@ async def test_a_new_world_of_darkness_evening(table, profile, faces, taken, xp)
     await game.click(alice, stab, "Apply")
     assert (await table.sheet("Jack Mercer")).wounds.lethal == taken
     await get_up(game, "Firearms", xp, "Jack Mercer")
+
+
+async def test_a_lowered_rating_is_not_taken_for_points(table):
+    await table.create(table.alice, "Lucy", "v20", "Blood 10")
+    lowered = await table.ok(table.alice, "character set", traits="blood 7")
+    assert "Blood Pool 7/10" in text(lowered)
+    assert "at most" not in text(await table.ok(table.alice, "character set", traits="blood -1"))
+
+
+async def test_merits_and_backgrounds_stand_under_their_headings(table):
+    for line, heading in (("nwod", "Merits"), ("v20", "Backgrounds")):
+        sheet = text(await table.create(table.alice, line, line, "Contacts 2"))
+        assert f"{heading}\n●●○○○ Contacts" in sheet and "Other traits" not in sheet

@@ -33,6 +33,8 @@ def test_an_attribute_and_an_ability_need_no_plus(line, typed):
         ("v20", "4 dc 8", 4, "difficulty 8"),
         ("v20", "4d10 tn8", 4, "difficulty 8"),
         ("v20", "dex+brawl vs 7", 4, "difficulty 7"),
+        ("v20", "4 dice at difficulty 7", 4, "difficulty 7"),
+        ("v20", "4 v 7", 4, "difficulty 7"),
         ("v20", "attack pistol", 5, "Heavy Pistol"),
         ("v20", "attack with pistol +1", 6, "Heavy Pistol"),
         ("v20", "attack punch", 4, "Unarmed"),
@@ -58,6 +60,10 @@ def test_usual_words(line, typed, dice, words):
         ("v20", "attack claws @7", "no weapon `claws`, only .*Heavy Pistol"),
         ("nwod", "attack knife wp", "no weapon `knife`, only Heavy Pistol"),
         ("nwod", "attack dex+brwal", "Did you mean Brawl"),
+        ("v20", "attack dodge 2", "`dodged 2`"),
+        ("nwod", "dex+firearms+pistol", "`attack heavy pistol`"),
+        ("nwod", "dex+firearms+willpower", "`wp`"),
+        ("nwod", "dex+firearms vs 5", "/contest"),
         ("nwod", "initiative wp", "not a pool"),
     ],
 )
@@ -90,6 +96,20 @@ def test_initiative_without_a_sheet_needs_its_number():
 @pytest.mark.parametrize("typed", ["/roll 7@8", "/r 7@8", "!ROLL 7@8", "/roll pool:7@8", "7@8"])
 def test_a_copied_command_is_its_pool(typed):
     assert without_command(typed) == "7@8"
+
+
+@pytest.mark.parametrize(("damage", "harm"), [("Damage 2", "bashing"), ("Damage 2L", "lethal")])
+def test_a_classic_npc_may_be_jotted_down_as_its_pools(damage, harm):
+    thug = side("m20", sheet=f"Attack 3, {damage}, Soak 4, Initiative 5", npc=True)
+    blow = roll("attack damage +1", "8 8 2 / 7 7 7 2", thug)
+    assert (blow.facts["damage"], blow.facts["harm"]) == (3, harm)
+    assert roll("soak bashing", "6 6 6 2", thug).facts["successes"] == 3
+    assert roll("init", "4", thug).facts == {"initiative": "9"}
+
+
+def test_a_new_world_of_darkness_npc_may_be_jotted_down_as_its_pools():
+    dog = side("nwod", sheet="Attack 4, Bite 1L, Health 6, Lethal 4", npc=True)
+    assert roll("attack", "8 8 2 2", dog).facts["damage"] == 2
 
 
 def test_a_threshold_is_named_once():
