@@ -34,7 +34,7 @@ def _require_body(sheet: DccSheet) -> None:
     if sheet.bleeding is not None:
         raise Mistake(
             "They are bleeding out, and `/heal` can still save them. If their time has run out, "
-            "write `Status: dead` with `/character set`."
+            "a GM rolls the body over after the fight."
         )
     for needed in ("HP", "Luck"):
         if needed not in sheet.traits:

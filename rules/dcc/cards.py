@@ -7,7 +7,7 @@ from rules.dcc.chain import Addend, Thrown, write_sum
 from rules.dcc.combat import MIGHTY_DEED, Blow, Result, TableRoll, fury_after
 from rules.dcc.roll import Check, DccScene, Roll
 from rules.dcc.spells import Cast, Casting
-from rules.markup import md, small
+from rules.markup import md, prose, small
 from rules.notation.pool import show_sum
 
 _CHECKS = {"success": Tone.SUCCESS, "failure": Tone.FAILURE, "rolled": Tone.NEUTRAL}
@@ -159,11 +159,15 @@ def attack_card(blow: Blow, scene: DccScene) -> Card:
         rows.append("If it hits, it is a crit.")
     if blow.helmet_lost and not blow.shield_splintered:
         rows.append("The helmet takes the crit, and is gone.")
+    if result.hits and target and blow.damage is None:
+        rows.append(prose("No weapon's damage is known, so mark it with `/damage`."))
     if blow.applied:
         rows.append(f"{blow.damage} damage applied.")
     unkept = scene.first.sheet is None and result.misses and fury_after(attack, result)
     reminder = f"with no character, Fury isn't kept: add fury {unkept} next time" if unkept else ""
-    return Card(*_attack_title(blow), [*rows, *reading_row(attack.check, npc, reminder)])
+    card = Card(*_attack_title(blow), [*rows, *reading_row(attack.check, npc, reminder)])
+    card.author = f"{scene.first.name} attacks {target}" if scene.first.name and target else ""
+    return card
 
 
 def spell_card(casting: Casting, npc: bool) -> Card:

@@ -64,6 +64,8 @@ def of_spell(casting: Casting, sheet: DccSheet | None, scene: DccScene) -> Outco
     # A higher result is a better spell, so Luck is worth burning on a success too.
     choices = _burn(roll, sheet) if roll.natural > 1 and result is not Cast.DISAPPROVAL else []
     card = cards.spell_card(casting, scene.first.npc)
+    if scene.first.name and scene.second and scene.second.name:
+        card.author = f"{scene.first.name} casts at {scene.second.name}"
     return _outcome(card, roll, facts, choices, sheet, scene, {"casting": casting})
 
 

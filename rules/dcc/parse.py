@@ -176,7 +176,7 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
     ask = Ask(Kind.CHECK, words, Sum())
 
     rest, attacks = _ATTACK.subn("", typed.rest.strip())
-    cast = None if attacks else _CAST.match(rest)
+    cast = _CAST.match(rest)  # also after `attack`, which /attack puts first
     rest = rest[cast.end() :] if cast else rest
     if not cast:
         typed = Typed(rest)
@@ -211,7 +211,7 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
         ask.kind = Kind.SPELL
     elif attacks or ask.named or damage or words.names_ac or words.deed:
         ask.kind = Kind.ATTACK
-    if (attacks and ask.kind is Kind.SPELL) or (cast and ask.named in own.weapons):
+    if cast and ask.named in own.weapons:
         raise Mistake(f"Roll {quote(ask.named)} by its name alone.")
     for typed_word, kinds in words.only_for.items():
         if ask.kind not in kinds:

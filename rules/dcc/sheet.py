@@ -95,7 +95,9 @@ class DccSheet(Sheet, frozen=True):
 
     @property
     def fumble(self) -> str:
-        return self.fumble_die or classes.fumble_die(self.armor)
+        bare = 10 + self.modifier("Agility") + self.shield
+        unarmored = not self.armor and "Agility" in self.traits and self.armor_class == bare
+        return self.fumble_die or classes.fumble_die("none" if unarmored else self.armor)
 
     @property
     def lowest_threat(self) -> int:

@@ -142,7 +142,7 @@ def _implied_weapon(action: Action, side: OreSide) -> tuple[str, Damage]:
             return name, power.damage or Damage(shock=True, killing=True)
     used = next((name for name in action.traits if name.startswith(_ARMED)), None)
     if used is None:
-        return "", UNARMED.damage
+        return "Unarmed" * ("Brawling" in action.traits), UNARMED.damage
     skill, _, kind = used.partition(" (")
     fitting = [
         name

@@ -85,9 +85,10 @@ def _placing(state: AttackState) -> bool:
 
 
 def _waiting(planned: Attack, scene: OreScene, target: OreSide) -> Outcome:
+    weapon = "" if planned.strike.weapon in planned.action.reading else planned.strike.weapon
     rows: list[Row] = [
         f"{target.name or 'The target'} chooses a defense before the dice are thrown.",
-        small(" · ".join(filter(None, (planned.strike.weapon, reading(planned.action))))),
+        small(" · ".join(filter(None, (weapon, reading(planned.action))))),
     ]
     own = [Choice(name, name.title(), Who.SECOND, primary=True) for name in DEFENSES]
     choices = [

@@ -31,7 +31,7 @@ def look_up(
     row = table.row(total)
     rows = [how, md("> {}", row.text)]
     rows += [within.throw(dice)[1] for within in dice_within(row.text)]
-    if not row.low <= total <= row.high:
+    if not row.covers(total):
         between = table.rows[0].low < total < table.rows[-1].high
         where = "Between two rows" if between else "Past the table's end"
         rows.append(small(f"{where}, so this is row {row.span}."))

@@ -48,7 +48,7 @@ def read_table(name: str, text: str, dice: str | None = None) -> Reading:
     _check_ranges(rows, own, layout.unit)
     table = RandomTable(
         name=table_name(name),
-        rows=tuple(TableRow(low=r.range.low, high=r.range.high, text=r.text) for r in rows),
+        rows=tuple(TableRow(**row.range._asdict(), text=row.text) for row in rows),
         own_dice=own,
     )
     if not 2 <= table.dice.sides <= MAX_SIDES:

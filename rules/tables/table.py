@@ -33,10 +33,15 @@ class TableRow(BaseModel, frozen=True):
     low: int
     high: int
     text: str
+    or_less: bool = False
+    or_more: bool = False
 
     @property
     def span(self) -> str:
-        return span(self.low, self.high)
+        return span(self.low, self.high) + " or less" * self.or_less + "+" * self.or_more
+
+    def covers(self, roll: int) -> bool:
+        return (self.or_less or self.low <= roll) and (self.or_more or roll <= self.high)
 
 
 class TableDice(BaseModel, frozen=True):

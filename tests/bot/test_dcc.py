@@ -211,3 +211,11 @@ async def test_a_players_second_character_camps_too(table):
     await table.ok(table.gm, "dcc rest")
     healed = [(await table.sheet(name)).current("HP") for name in ("Idle", "Zed", "Mara")]
     assert healed == [2, 3, 3]
+
+
+async def test_outside_a_fight_the_judge_says_when_the_bleeding_is_over(table):
+    await table.create(table.bob, "Zed", "dcc", "Wizard 1, Luck 9, Strength 9, HP 4, HP -4")
+    assert refused(await table.slash(table.bob, "dcc body"), "bleeding out", "a GM")
+    await table.ok(table.gm, "dcc body", character="Zed", faces="9 1")
+    zed = await table.sheet("Zed")
+    assert (zed.current("HP"), zed.bleeding, zed.dead) == (1, None, False)

@@ -241,3 +241,12 @@ async def test_a_deleted_table_comes_back_from_its_file(table, rows):
     (file,) = (await table.gm.click(asked.response, label="Delete")).response.attachments
     await add(table, "Odd", file=(file.filename, await file.read()))
     assert text(await table.ok(table.gm, "table show", name="Odd")) == before
+
+
+async def test_an_open_row_has_no_end(table):
+    await add(table, "Odd", "0 or less No; 1-4 So; 5+ Yes")
+    assert "0 or less No\n1–4 So\n5+ Yes" in text(
+        await table.ok(table.gm, "table show", name="Odd")
+    )
+    for result in (-3, 9):
+        assert "Past" not in text(await table.ok(table.gm, "table roll", name="Odd", result=result))

@@ -6,8 +6,9 @@ from functools import partial
 from bot.play.announcing import announce
 from bot.play.complete import Filled, matching
 from bot.play.dcc.members import offered_sheet, own_member
+from bot.play.fights import is_fighting
 from bot.play.outcomes import keep, new_roll
-from bot.play.places import house_rules, require_gm
+from bot.play.places import house_rules, is_gm, require_gm
 from bot.play.reply import Reply
 from bot.play.scenes import actor_of, scene_of
 from bot.play.visit import Visit
@@ -39,6 +40,8 @@ def sleep_rating(visit: Visit, typed: str | None) -> Reply:
 
 def roll_over(visit: Visit, typed: str | None) -> Reply:
     character, sheet = own_member(visit, typed)
+    if sheet.bleeding is not None and is_gm(visit) and not is_fighting(visit, character):
+        sheet = sheet.but(bleeding=None, dead=True)  # with no rounds to count, the judge calls time
     return _roll(visit, character, "roll the body over", partial(body.roll_over, sheet))
 
 

@@ -46,6 +46,8 @@ def test_a_list_of_weapons():
         ("attack d20+d3+2 damage d8+d6+1", None, "9 2 4 5", "4 + d6 5 + bonus 1 = 10 damage"),
         ("crit", WARRIOR, "9", "Crit III: 10"),
         ("fumble roll", WARRIOR, "9", "Fumble: 8"),
+        ("fumble", "Level 0, Agility 13", "3", "Fumble d4"),
+        ("fumble", "Wizard 1, Agility 13, AC 11", "3", "Fumble d4"),
         ("damage", WARRIOR, "5", "7 damage"),
         ("club dmg", WARRIOR, "3", "3 + Strength 2 → 5"),
         ("damage club", WARRIOR, "3", "deed die and Fury are not added"),
@@ -63,6 +65,7 @@ def test_what_the_card_says(text, sheet, faces, says):
     ("text", "sheet", "says"),
     [
         ("crit", "HP 3", "which die"),
+        ("fumble", "Level 0, Agility 13, AC 13", "which die"),
         ("lay on hands", WARRIOR, "don't know"),
         ("cast slep", "Wizard 1, Spell: Sleep", "no spell `slep`. Did you mean Sleep"),
     ],
@@ -70,3 +73,16 @@ def test_what_the_card_says(text, sheet, faces, says):
 def test_refusals(text, sheet, says):
     with pytest.raises(Mistake, match=says):
         roll(text, "", side("dcc", sheet=sheet))
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("attack sleep", "Zed casts at Rat\nSleep cast at 16"),
+        ("attack cast sleep", "Sleep cast at 16"),
+        ("attack", "mark it with /damage"),
+    ],
+)
+def test_a_wizard_attacks(text, says):
+    zed = side("dcc", sheet="Wizard 1, Spell: Sleep", name="Zed")
+    assert says in shown(roll(text, "15", zed, side("dcc", sheet="AC 9, HP 2", name="Rat")))
