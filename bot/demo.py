@@ -44,8 +44,9 @@ def sit_down(visit: Visit, system: str) -> Reply:
         ),
         *(
             md("{}\n{}", code(f"/roll {typed}"), small(prose(does)))
-            for typed, does in list(guide.examples.items())[:5]
+            for typed, does in list(guide.examples.items())[:4]
         ),
+        md("{}\n{}", code(f"/attack {guide.sample_foe}"), small("With both sheets' numbers")),
     ]
     return Reply(Card(f"Now playing {line.title}", Tone.SUCCESS, rows), controls=_switches())
 

@@ -26,4 +26,4 @@ def roll_initiative(text: str, scene: Scene[R, S], turns: Turns[R, S]) -> Outcom
     rolled = turns.initiative(side, int(sign + number or 0), side.rules, scene.dice)
     card = initiative_card(side.name, replace(rolled, working="") if side.npc else rolled)
     card.rows = [*card.rows, small(prose("For a fight's tracker, use `/init join`."))]
-    return Outcome(card, {"initiative": rolled.score})
+    return Outcome(card, {"outcome": "initiative", "score": rolled.score})

@@ -109,8 +109,7 @@ def _challenge(visit: Visit, challenge: Challenge, typed: str) -> Reply:
         "Challenge" if challenge.kind == OPPOSED else f"Challenge: {challenge.kind}",
         Tone.WAITING,
         [
-            md("{} challenges {}", first.name, mention(challenge.opponent)),
-            md("with {}", code(body)) if open_bid else "",
+            md("With {}", code(body)) if open_bid else "",
             small("Nobody sees dice until both have committed."),
         ],
         author=first.name,
@@ -121,7 +120,9 @@ def _challenge(visit: Visit, challenge: Challenge, typed: str) -> Reply:
         Button("Answer", answer.at(visit.id), "primary"),
         Button("Decline", decline.at(visit.id)),
     ]
-    posted = Reply(card, controls=buttons)
+    # In the message and not on the card, where phones often show a mention as a number.
+    posted = Reply(card, md("{} challenges {}", first.name, mention(challenge.opponent)))
+    posted.controls = buttons
     # Anyone can read the options of a command that was answered in public.
     return (
         posted if open_bid else Reply(text="Your pool stays secret.", private=True, then=[posted])
@@ -188,6 +189,6 @@ def decline(visit: Visit, id: int) -> Reply:
         _require_opponent(visit, challenge)
     CHALLENGES.delete(visit.tx, visit.realm, id)
     verb = "declined" if visit.user == challenge.opponent else "withdrawn"
-    rows = [md("By {}. No dice were thrown.", mention(visit.user))]
+    rows = [md("By {}. No dice were thrown.", visit.user_name)]
     card = Card(f"Challenge {verb}", Tone.FAILURE, rows, author=challenge.challenger.name)
     return Reply(card, replaces=True)

@@ -107,3 +107,11 @@ async def test_merits_and_backgrounds_stand_under_their_headings(table):
     for line, heading in (("nwod", "Merits"), ("v20", "Backgrounds")):
         sheet = text(await table.create(table.alice, line, line, "Contacts 2"))
         assert f"{heading}\n●●○○○ Contacts" in sheet and "Other traits" not in sheet
+
+
+async def test_a_challenge_names_its_opponent_above_the_card(table):
+    asked = await table.ok(table.alice, "contest", pool="3", line="v20", opponent=table.bob)
+    assert f"<@{table.bob.id}>" in asked.response.content
+    assert "<@" not in asked.response.embeds[0].description
+    await Arena(table).click(table.bob, asked, "Decline")
+    assert "<@" not in text(asked)

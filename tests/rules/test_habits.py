@@ -83,12 +83,12 @@ def test_what_would_be_misread_is_refused(line, typed, cause):
     ],
 )
 def test_initiative_is_rolled_by_its_own_rule(line, typed, faces, score):
-    assert roll(typed, faces, player(line)).facts == {"initiative": score}
+    assert roll(typed, faces, player(line)).facts["score"] == score
     assert "Dexterity" not in shown(roll(typed, faces, player(line, npc=True)))
 
 
 def test_initiative_without_a_sheet_needs_its_number():
-    assert roll("init 3", "4 4 2", side("wraith")).facts == {"initiative": "2 successes"}
+    assert roll("init 3", "4 4 2", side("wraith")).facts["score"] == "2 successes"
     with pytest.raises(Mistake, match="initiative 6"):
         roll("init", "", side("nwod"))
 
@@ -104,7 +104,7 @@ def test_a_classic_npc_may_be_jotted_down_as_its_pools(damage, harm):
     blow = roll("attack damage +1", "8 8 2 / 7 7 7 2", thug)
     assert (blow.facts["damage"], blow.facts["harm"]) == (3, harm)
     assert roll("soak bashing", "6 6 6 2", thug).facts["successes"] == 3
-    assert roll("init", "4", thug).facts == {"initiative": "9"}
+    assert roll("init", "4", thug).facts["score"] == "9"
 
 
 def test_a_new_world_of_darkness_npc_may_be_jotted_down_as_its_pools():

@@ -27,6 +27,8 @@ from rules.errors import Mistake, quote
 from rules.experience import Earnings
 from rules.markup import plural
 
+_AWARD = "the GM's award"
+
 
 def start(visit: Visit) -> Reply:
     require_gm(visit, "start a session")
@@ -136,7 +138,10 @@ def end(visit: Visit, xp: int, objectives: int) -> Reply:
         ended=True,
         party=party,
         news=news,
-        reasons=" + ".join(f"{amount} XP for {what}" for what, amount in told.items()),
+        reasons=" + ".join(
+            f"{amount} XP {'from the GM' if what == _AWARD else f'for {what}'}"
+            for what, amount in told.items()
+        ),
         ballot=Ballot(prize=prize, party=voters) if len(voters) > 1 else None,
         fellowship=Fellowship(points=points, party=givers) if len(givers) > 1 else None,
     )
@@ -147,7 +152,7 @@ def _pay_slip(earned: Earnings, xp: int, objectives: int) -> dict[str, int]:
     parts = {
         "taking part": earned.taking_part,
         plural(objectives, "objective"): objectives * earned.objective,
-        "the GM's award": xp,
+        _AWARD: xp,
     }
     return {what: amount for what, amount in parts.items() if amount}
 

@@ -59,6 +59,7 @@ def test_a_post_reads_like_a_clean_sheet(text, line):
         ("nwod", "Weapons: Knife (1L), Colt .45 (3L)", "Colt .45", "3L gun"),
         ("nwod", "Merits: Fighting Style: Boxing 2", "Boxing", "2"),
         ("v20", 'Height: tall, 6 ft 1"\n[b]Wits[/b] 2\nMotto: "no"', "Wits", "2"),
+        ("wraith", "Wits 2\nFetters: Old House 3, Ring 1", "Old House", "3"),
         ("v20", "Str 3, mortal", "Mortal", "yes"),
         ("v20", "Generation: 11th\nBackgrounds: Generation 2", "Generation Background", "2"),
         ("v20", 'Wits 2\nMotto: "[b]old[/b] xx"', "Motto", "[b]old[/b] xx"),
