@@ -61,6 +61,12 @@ def test_each_lines_specialty_and_botch(line, tens, successes, outnumbered):
         ({"default_difficulty": 8}, "damage 2 @+1", "6 7", 1),
         ({"default_difficulty": 8}, "soak 2 @+1", "6 7", 1),
         ({}, "soak 1 wp", "6", 2),
+        (
+            {"ones_cancel_willpower": True, "willpower_survives_threshold": True},
+            "2 wp",
+            "1 1",
+            "failure",
+        ),
         ({"masochism": True}, "soak 2 bashing masochism", "6 7", 1),
         ({"masochism": True}, "soak 0 bashing masochism armor 1", "6", 1),
         ({"masochism": True}, "soak 0 agg masochism armor 1", "6", 1),
@@ -117,6 +123,7 @@ def test_weapons_and_what_gets_through(typed, faces, levels, title):
         ("attack 1 damage 1 damage 2", "each pool once"),
         ("attack 1 damage 2 soak 1", "What kind"),
         ("soak 0 wp", "no soak dice"),
+        ("3 6 2 auto 1", "Keep one"),
     ],
 )
 def test_what_cannot_be_rolled(typed, message):
@@ -246,3 +253,9 @@ def test_a_leader_pays_willpower_on_rolling():
     assert choose(roll("1 wp teamwork", "", ada), "lead", "2", ada).first.current("Willpower") == 1
     with pytest.raises(Mistake, match="no Willpower"):
         roll("1 wp teamwork", "", side("v20", sheet="Willpower 0/2"))
+
+
+@pytest.mark.parametrize("typed", ["lethal bashing", "2 3", "2 lethal 3", "1000 lethal"])
+def test_unclear_damage_is_refused(typed):
+    with pytest.raises(Mistake):
+        damage(typed, side("v20", sheet="Stamina 1"))

@@ -36,6 +36,7 @@ def names(outcome):
         (WARRIOR, "attack d20+d10+2+ab vs 10", "5 / 4", {"total": 11, "deed": 5}),
         (WARRIOR, "attack d20+d4+ab vs 10", "5 / 3 / 4", {"total": 13, "deed": 4}),
         ("Deed d4, Axe +1+deed (1d6+deed)", "axe vs 9", "5 / 3 / 2", {"total": 9, "damage": 5}),
+        (WARRIOR, "attack thief 1 vs 20", "5", {"total": 6}),
         (None, "spell d20+10", "2", {"outcome": "success"}),
         (None, "spell d20 level 5", "19", {"outcome": "failure"}),
         (None, "spell +3", "9", {"outcome": "success", "total": 12}),
@@ -208,3 +209,11 @@ def test_a_splintered_shield_gives_no_armor_class_to_a_sheet_without_one():
     ada, bo = pc(ARMED, "battle-fury"), pc("Agility 16, Armor: none, Shield: yes", "battle-fury")
     after = choose(roll("sword", "15 3", ada, bo), "splinter", "", ada, bo).second
     assert after.armor_class == bo.sheet.armor_class - 1
+
+
+def test_a_settled_attack_takes_no_second_answer():
+    ada, bo = pc(ARMED), pc("AC 5, HP 9")
+    hit = roll("sword", "10 3", ada, bo)
+    hit.state.blow.applied = True
+    with pytest.raises(Mistake, match="settled"):
+        choose(hit, "apply", "", ada, bo)

@@ -89,6 +89,7 @@ ARMED = "Strength 1, Dexterity 2, Weaponry 1, Firearms 1, Vigor 2, Bat 1B, Bat G
         (ARMED, "attack bat", 3, {"harm": "bashing"}),
         (ARMED, "attack bat gun", 5, {"harm": "lethal"}),
         (ARMED, "attack gunfire weapon 1", 4, {"harm": "lethal"}),
+        ("Strength 1, Weaponry 1, Staff 1B, Iron Staff 3B", "attack iron staff", 5, {"damage": 0}),
         (None, "3 resist poison 1", 2, {"pool": 2}),
     ],
 )
@@ -127,3 +128,8 @@ def test_an_extended_roll_offers_willpower_while_there_is_any(resolve, choices):
 def test_the_defender_is_told_what_willpower_buys(profile, label):
     outcome = roll("attack 1", "", side("nwod", profile), side("nwod", profile, "Resolve 1"))
     assert label in [choice.label for choice in outcome.choices]
+
+
+def test_part_of_a_name_must_fit_one_weapon():
+    with pytest.raises(Mistake, match="could be"):
+        roll("attack pistol", "", side("nwod", sheet="Heavy Pistol 3L, Light Pistol 2L"))

@@ -55,6 +55,7 @@ def test_the_twist_follows_a_moved_wiggle_die(face, twist):
         ("3x9 3x5", "3x4 2x8 2x7 2x6", [2, 1, 1, 1]),
         ("3x9 2x10", "2x4 2x5", [1, 1]),
         ("3x9 3x5", "3x4 3x3", [2, 2]),
+        ("4x5 3x9", "3x4 2x8 2x7", [2, 1, 1]),
     ],
 )
 def test_gobble_dice_are_not_wasted(defending, attacking, lost):
@@ -238,3 +239,22 @@ def test_the_unconscious_do_not_defend():
 def test_healing_one_kind_leaves_the_other():
     outcome = heal("all killing", talent("Body 1d, torso 2s 3k"))
     assert_facts(outcome, shock=0, killing=3)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text", "faces", "killing"),
+    [
+        ("Gun: W K (2d), Big Gun: W+2 K (2d)", "big gun", "7 7", 4),
+        ("Body 2d, Bodkin: W K (1d)", "bod", "7 7", 0),
+        ("Claws 2d, Claymore: W K (1d)", "cla", "7 7", 0),
+        ("Body 2d, Melee Weapon (Knife) 3d, Knife: W K (Body)", "knife", "7 7", 2),
+    ],
+)
+def test_which_weapon_is_meant(sheet, text, faces, killing):
+    assert_facts(roll(f"attack {text}", faces, talent(sheet)), killing=killing)
+
+
+@pytest.mark.parametrize("text", ["attack 2d bid", "attack 2d vs 2d bid"])
+def test_a_bid_cannot_be_secret_in_an_attack(text):
+    with pytest.raises(Mistake, match="secret"):
+        roll(text, "", talent("Willpower 3"), talent("Willpower 3"), secret=True)
