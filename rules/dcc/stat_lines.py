@@ -30,7 +30,7 @@ _ATTACK = re.compile(
 )
 _SAVE = re.compile(r"(Fort|Ref|Will)\w{0,6} ?([-+]? ?[0-9]+)", re.I)
 _NUMBER = re.compile(r"[-+]? ?[0-9]+")
-_DICE = re.compile(r"[0-9]*d[0-9]+(?: ?[-+] ?[0-9]*d?[0-9]+){0,20}", re.I)
+_DICE = re.compile(r"(?<![0-9])[0-9]*d[0-9]+(?: ?[-+] ?[0-9]*d?[0-9]+){0,20}", re.I)
 _CRIT_TABLE = re.compile(r"\b(?:[IV]+|M|G|U|D[NR])\b")
 _THREAT = re.compile(r"\b[0-9]{2} ?- ?2[04]\b")
 _NUMBERS = {"init": "Initiative", "ac": "AC", "hp": "HP", "mv": "Speed"}

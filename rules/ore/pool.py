@@ -7,7 +7,7 @@ from typing import NamedTuple
 MOST_DICE = 10
 
 _KINDS = r"hd|hard(?: dic?e)?|h|wd|wiggle(?: dic?e)?|w|d10|dic?e|d"
-_DICE = re.compile(rf"([0-9]+) ?({_KINDS})(?![^\W\d_]|(?<=0)[0-9])")
+_DICE = re.compile(rf"(?<![0-9])([0-9]+) ?({_KINDS})(?![^\W\d_]|(?<=0)[0-9])")
 _UNJOINED = re.compile(r"(?:(?<=[\w)]) |(?<=[0-9]d)|(?<=[0-9][hw]d))(?=[0-9]+[hw]d)")
 _NORMAL_LAST = re.compile(r"(?<=[0-9][hw]d) ?(?=[0-9]+d(?![0-9]))")
 

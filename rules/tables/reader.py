@@ -19,7 +19,7 @@ MAX_ENTRY = 2000
 
 _NAMED = 6  # gaps, and overlaps, in one message
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
-_OTHER_FORMAT = re.compile(r'\s*(?:\[?\s*\{\s*"|\[\s*["\[]|\{\\rtf|<[!?a-z])', re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r'\s*+(?:\[?\s*\{\s*"|\[\s*["\[]|\{\\rtf|<[!?a-z])', re.IGNORECASE)
 
 
 class Reading(NamedTuple):

@@ -1,0 +1,31 @@
+"""A pattern that backtracks over one long run would stop the whole bot, even from a thread.
+
+At these sizes such a pattern takes minutes, and a linear one a moment.
+"""
+
+import pytest
+
+from rules.errors import Mistake
+from rules.sheets.reader import read_sheets
+from rules.systems import LINES
+from rules.tables.reader import read_table
+
+DIGITS = "9" * 200_000
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "trait"),
+    [
+        ("wild-talents", f"Body 3d\nSword: {DIGITS}", "Body"),
+        ("dcc", f"Rat: Init +1; Atk bite +1 melee (1d4); AC 9; HD 1d4; hp 3; Act {DIGITS}", "HP"),
+    ],
+    ids=["an entry", "a stat line"],
+)
+def test_a_sheet_is_read_past_a_long_run_of_digits(line, text, trait):
+    (found,) = read_sheets(text, LINES[line], None).characters
+    assert found.sheet.rating(trait) == 3
+
+
+def test_a_table_of_spaces_is_refused():
+    with pytest.raises(Mistake):
+        read_table("Blank", " " * 99_000 + "x", None)
