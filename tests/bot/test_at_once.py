@@ -84,3 +84,14 @@ async def test_cash_is_paid_once_and_never_overdrawn(crowd):
     button = (await crowd.ask(BO, "nwod pinch")).control("Raise")
     assert len(await heeded(lambda: crowd.press(BO, button))) == 1
     assert await crowd.have("cash") == [100, 3000]
+
+
+async def test_a_blow_lands_once_and_a_card_is_rolled_again_once(crowd):
+    await crowd.seat("book", "dcc", "HP 500, AC 10, Club +90 (1d4)")
+    crowd.server.bot.dice.faces.extend((10, 3))
+    apply = (await crowd.ask(ADA, "attack", target="Bo")).control("Apply 3")
+    assert len(await heeded(lambda: crowd.press(BO, apply))) == 1
+    assert (await crowd.both())[1].sheet.current("HP") == 497
+
+    again = (await crowd.ask(ADA, "roll", pool="2d6")).control("Roll again")
+    assert len(await heeded(lambda: crowd.press(ADA, again))) == 1
