@@ -17,6 +17,7 @@ from rules.markup import plural, small
 
 ROLLS = 1000  # a window, so that the answer is as quick after a million
 _CHARTED_SIDES = 30
+_TWO_SIDES = "Rolls against someone hold their dice too, and are left out."
 
 
 def search(visit: Visit, player: int, name: str, character: str | None) -> tuple[Search, str]:
@@ -29,19 +30,21 @@ def search(visit: Visit, player: int, name: str, character: str | None) -> tuple
 def report(name: str, stored: Sequence[str]) -> Reply:
     faces: dict[int, Counter[int]] = defaultdict(Counter)
     outcomes: Counter[str] = Counter()
-    for roll in map(rolls.parse, stored):
+    alone = [roll for roll in map(rolls.parse, stored) if not roll.second]
+    for roll in alone:
         if roll.first.line and roll.throws:
             outcomes[roll.outcome.replace("-", " ")] += 1
         for sides, thrown in roll.throws:
             if sides > 1 and thrown:
                 faces[sides].update(thrown)
     if not faces:
-        raise Mistake(f"{quote(name)} has no public rolls here yet.")
+        raise Mistake(f"{quote(name)} has no public rolls here yet. {_TWO_SIDES}")
 
     sides = max(faces, key=lambda sides: (sides <= _CHARTED_SIDES, faces[sides].total()))
     title, reasons = verdict(faces, sides)
     dice = plural(sum(counts.total() for counts in faces.values()), "die", "dice")
-    counted = small(f"From the newest {plural(len(stored), 'public roll')}: {dice}.")
+    counted = f"From the newest {plural(len(alone), 'public roll')}: {dice}."
+    counted = small(f"{counted} {_TWO_SIDES}" if len(alone) < len(stored) else counted)
     shares = [f"{name}: {n} ({n / outcomes.total():.0%})" for name, n in outcomes.most_common()]
     card = Card(
         title, rows=[*reasons, counted], sections=[Section("Outcomes", shares)], author=name

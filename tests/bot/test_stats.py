@@ -8,6 +8,7 @@ async def test_stats_count_outcomes_and_faces_of_public_rolls_only(table):
         await table.slash(table.alice, "roll", pool="20", faces=faces)
     for visibility in ("private", "gms", "blind"):
         await table.slash(table.alice, "roll", pool="2", faces="9 9", visibility=visibility)
+    await table.slash(table.alice, "contest", pool="1", against="2", faces="1 / 10 10")
 
     for who, options in [
         (table.alice, {}),
@@ -18,6 +19,7 @@ async def test_stats_count_outcomes_and_faces_of_public_rolls_only(table):
         for expected in (
             "Unusually low",
             "2 public rolls: 40 dice",
+            "left out",
             "botch: 1 (50%)",
             "success: 1",
         ):
