@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rules.classic import combat, long_rolls
+from rules.classic import combat, long_actions
 from rules.classic.blow import Blow
 from rules.classic.cards import facts, roll_card
 from rules.classic.parse import ClassicScene, read_pool
@@ -40,7 +40,7 @@ def roll(text: str, scene: ClassicScene) -> Outcome:
         return _COMBAT[kind](text, scene)
     typed = Typed(text)
     if action := take_long_action(typed):
-        return long_rolls.start(action, typed.rest, scene)
+        return long_actions.start(action, typed.rest, scene)
 
     pool = action_pool(read_pool(text, scene.first, scene.options), scene.first)
     paid = pay(pool, scene.first)
@@ -51,9 +51,9 @@ def roll(text: str, scene: ClassicScene) -> Outcome:
 def choose(state: Mapping[str, Any], answer: Answer, scene: ClassicScene) -> Outcome:
     match state["kind"]:
         case "extended":
-            work = long_rolls.ClassicExtended.model_validate(state)
-            return long_rolls.answer_extended(work, answer, scene)
+            work = long_actions.ClassicExtended.model_validate(state)
+            return long_actions.answer_extended(work, answer, scene)
         case "teamwork":
-            team = long_rolls.ClassicTeamwork.model_validate(state)
-            return long_rolls.answer_teamwork(team, answer, scene)
+            team = long_actions.ClassicTeamwork.model_validate(state)
+            return long_actions.answer_teamwork(team, answer, scene)
     return combat.answer_blow(Blow.model_validate(state), answer, scene)

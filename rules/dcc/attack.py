@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.dcc import totals
 from rules.dcc.chain import DEED, Addend, read_die, read_sum
 from rules.dcc.parse import Ask
-from rules.dcc.roll import (
+from rules.dcc.scoring import (
     Check,
     DccScene,
     action_die,

@@ -1,7 +1,7 @@
 """For commands whose typed text can only be a check."""
 
 from rules.dcc.parse import Ask, parse
-from rules.dcc.roll import DccScene
+from rules.dcc.scoring import DccScene
 from rules.dcc.words import Kind
 from rules.errors import Mistake, quote
 from rules.notation.text import clean

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.dcc import health, outcomes
+from rules.dcc import outcomes, wounds
 from rules.dcc.combat import Blow, follow_through, keep_fury, splinter_shield
 from rules.dcc.outcomes import APPLY, BURN, HELMET, HIT, MISS, SPLINTER, Kept
-from rules.dcc.roll import DccScene, Roll, limit_dice
+from rules.dcc.scoring import DccScene, Roll, limit_dice
 from rules.dcc.sheet import BLANK, DccSheet
 from rules.dcc.spells import Cast, Casting, keep_casting, look_up, marks_sheet
 from rules.errors import Mistake, quote
@@ -51,7 +51,7 @@ def _target_answers(blow: Blow, choice: str, scene: DccScene) -> Outcome:
         raise Mistake("That attack has been settled.")
     target = scene.second.sheet
     if choice == APPLY:
-        target, blow.applied = health.hurt(target, blow.damage or 0, scene.second.npc), True
+        target, blow.applied = wounds.hurt(target, blow.damage or 0, scene.second.npc), True
     elif choice == SPLINTER.name:
         if not target.shield:
             raise Mistake("The shield is already gone.")

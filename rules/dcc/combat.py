@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from rules.dcc.attack import Attack
 from rules.dcc.chain import Thrown, read_die
-from rules.dcc.roll import DccScene, Roll
+from rules.dcc.scoring import DccScene, Roll
 from rules.dcc.sheet import DccSheet
 
 MIGHTY_DEED = 3

@@ -3,7 +3,7 @@
 from rules.cards import Card, Mark, Section, Tone
 from rules.dcc import cards
 from rules.dcc.parse import parse
-from rules.dcc.roll import Check, DccScene, pay_luck, plan_check, throw
+from rules.dcc.scoring import Check, DccScene, pay_luck, plan_check, throw
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
 from rules.dcc.words import Kind

@@ -1,55 +1,79 @@
-"""Hit points, death and bleeding out."""
+"""/damage and /heal: `5`, `1d6+1`, `2 strength`, `all`."""
 
-from typing import TYPE_CHECKING
+import re
 
-from rules.errors import Mistake
+from rules.cards import Card, Row, Tone
+from rules.dcc import wounds
+from rules.dcc.cards import dice_rows
+from rules.dcc.chain import is_sum, read_sum
+from rules.dcc.lines import DCC
+from rules.dcc.scoring import DccScene, limit_dice
+from rules.dcc.sheet import DccSheet
+from rules.errors import Mistake, quote
+from rules.notation.names import Names
+from rules.scene import Outcome
 
-if TYPE_CHECKING:
-    from rules.dcc.sheet import DccSheet
-
-
-def _hit_points(sheet: "DccSheet") -> int:
-    if "HP" not in sheet.traits:
-        raise Mistake("That sheet has no hit points. Add them with `/character set`: `HP 8`.")
-    return sheet.current("HP")
-
-
-def hurt(sheet: "DccSheet", damage: int, npc: bool = False) -> "DccSheet":
-    before = _hit_points(sheet)
-    sheet = sheet.with_points("HP", max(0, before - damage))
-    if before == 0 or damage < before:
-        return sheet
-    if sheet.level:
-        return sheet.but(bleeding=sheet.level)
-    # A player's sheet without a level is only down: nobody dies of a missing entry.
-    return sheet.but(dead=True) if sheet.level == 0 or npc else sheet
+_SUM = r"\+?(?:all|full|[0-9d][-+0-9d ]*?)"
+_AMOUNT_FIRST = re.compile(rf"(?P<amount>{_SUM})(?: ?(?:to |of )?(?P<what>[a-z]{{2}}[a-z ]*))?")
+_AMOUNT_LAST = re.compile(rf"(?P<what>[a-z]{{2}}[a-z ]*?) (?P<amount>{_SUM})")
+_TRACKS = Names(
+    DCC.tracked, {**DCC.short_forms, "damage": "HP", "dmg": "HP", "points": "HP"}, "ability"
+)
 
 
-def healed(sheet: "DccSheet", points: int) -> "DccSheet":
-    before = _hit_points(sheet)
-    if sheet.dead:
-        raise Mistake(
-            "Healing can't help the dead. If they survive after all, "
-            "write `Status: alive` with `/character set`."
-        )
-    sheet = sheet.with_points("HP", min(sheet.rating("HP"), before + points))
-    if sheet.bleeding is None or not points:
-        return sheet
-    return lose_for_good(sheet, "Stamina").but(bleeding=None)
+def _read(text: str, scene: DccScene, healing: bool) -> tuple[DccSheet, str, int, list[Row]]:
+    """The sheet, what is harmed or healed, by how much, and the dice that said so."""
+    sheet = scene.first.sheet
+    if sheet is None:
+        raise Mistake("That needs a character. Choose one with `/character use`.")
+    found = _AMOUNT_FIRST.fullmatch(text) or _AMOUNT_LAST.fullmatch(text)
+    if not found or not (is_sum(found["amount"]) or found["amount"].isalpha()):
+        raise Mistake(f"I can't read {quote(text)}. Try `5`, `1d6+1`, `2 strength` or `all`.")
+    what = _TRACKS.find(found["what"]) if found["what"] else "HP"
+    if what not in sheet.traits:
+        raise Mistake(f"That sheet has no {what}. Add it with `/character set`: `{what} 10`.")
+    if found["amount"] in ("all", "full"):
+        left = sheet.current(what)
+        return sheet, what, sheet.rating(what) - left if healing else left, []
+    addends = read_sum(found["amount"])
+    limit_dice(addends)
+    thrown = [addend.throw(scene.dice) for addend in addends]
+    rows = dice_rows(thrown)
+    return sheet, what, max(sum(each.value for each in thrown), 1 if rows else 0), rows
 
 
-def lose_for_good(sheet: "DccSheet", ability: str) -> "DccSheet":
-    """A permanent −1."""
-    if not sheet.rating(ability):
-        return sheet
-    lowered = sheet.but(traits=sheet.traits | {ability: sheet.rating(ability) - 1})
-    return lowered.with_points(ability, max(0, sheet.current(ability) - 1))
+def _fate(before: DccSheet, after: DccSheet) -> list[Row]:
+    if after.dead and not before.dead:
+        return ["Dead."]
+    if after.bleeding is not None and before.bleeding is None:
+        return ["Down and bleeding out: only healing in time can save them."]
+    if before.bleeding is not None and after.bleeding is None:
+        return ["Saved from bleeding out, at the cost of 1 Stamina for good."]
+    if before.current("HP") and not after.current("HP"):
+        return ["Down. The sheet has no Level, so the judge decides what follows."]
+    return []
 
 
-def bleed(sheet: "DccSheet") -> "DccSheet":
-    """Call as each new round begins. The round of the fall doesn't count against the level."""
-    if sheet.bleeding is None:
-        return sheet
-    if sheet.bleeding == 0:
-        return sheet.but(bleeding=None, dead=True)
-    return sheet.but(bleeding=sheet.bleeding - 1)
+def damage(text: str, scene: DccScene) -> Outcome:
+    before, what, amount, rows = _read(text, scene, healing=False)
+    if what == "HP":
+        after, title = wounds.hurt(before, amount, scene.first.npc), f"{amount} damage"
+    else:
+        after = before.with_points(what, max(0, before.current(what) - amount))
+        title = f"{amount} {what} lost"
+    fate = _fate(before, after)
+    card = Card(title, Tone.DISASTER if fate else Tone.FAILURE, rows + fate)
+    return Outcome(card, {"outcome": "damage", "damage": amount}, after)
+
+
+def heal(text: str, scene: DccScene) -> Outcome:
+    before, what, amount, rows = _read(text, scene, healing=True)
+    if what == "HP":
+        after = wounds.healed(before, amount)
+    else:
+        after = before.with_points(what, min(before.rating(what), before.current(what) + amount))
+    gained = after.current(what) - before.current(what)
+    # How much an NPC had lost would tell its hit points.
+    title = "Healed" if scene.first.npc else f"{gained} {what} restored"
+    card = Card(title, Tone.SUCCESS, rows + _fate(before, after))
+    return Outcome(card, {"outcome": "heal", "healed": gained}, after)

@@ -4,7 +4,7 @@ from rules.cards import Card, Mark, Tone
 from rules.dcc import cards
 from rules.dcc.chain import Addend
 from rules.dcc.checks import plain_check
-from rules.dcc.roll import DccScene, action_die, from_sheet, pay_luck, plan, throw
+from rules.dcc.scoring import DccScene, action_die, from_sheet, pay_luck, plan, throw
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
 from rules.errors import Mistake, quote

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from rules.chances import Chances, add, repeat, subtract
-from rules.dcc.actions import paid_for
 from rules.dcc.attack import Attack, plan_attack
 from rules.dcc.cards import in_words
 from rules.dcc.chain import Addend
 from rules.dcc.combat import Result, damage_done, judge
 from rules.dcc.contest import plan_contest, winner_by
 from rules.dcc.parse import parse
-from rules.dcc.roll import Check, DccScene, check_outcome, plan_check
+from rules.dcc.roll import paid_for
+from rules.dcc.scoring import Check, DccScene, check_outcome, plan_check
 from rules.dcc.spells import judge_spell, plan_spell
 from rules.dcc.words import Kind
 from rules.errors import Mistake

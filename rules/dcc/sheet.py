@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self, cast
 from pydantic import Field, ValidationError
 
 from rules.cards import Section
-from rules.dcc import classes, drawing, entries
+from rules.dcc import classes, drawing, writing
 from rules.dcc.chain import read_die
 from rules.dcc.lines import CLERIC_POWERS, TABLES, VITALS
 from rules.dcc.settings import MAX_FURY
@@ -130,7 +130,7 @@ class DccSheet(Sheet, frozen=True):
 
     def write(self, entry: Entry, line: Line) -> Self:
         try:
-            return cast(Self, entries.write(self, entry, line))
+            return cast(Self, writing.write(self, entry, line))
         except ValidationError as error:
             problem = error.errors()[0]["msg"].removeprefix("Input ")
             raise Mistake(
@@ -153,7 +153,7 @@ class DccSheet(Sheet, frozen=True):
         return self.but(**fields)
 
     def entries(self, line: Line) -> list[Entry]:
-        return [*super().entries(line), *entries.own_entries(self)]
+        return [*super().entries(line), *writing.own_entries(self)]
 
     def gauges(self) -> dict[str, str]:
         return super().gauges() | drawing.gauges(self)

@@ -6,7 +6,7 @@ from rules.cards import Card, Mark, Row, Section, Throw, Tone
 from rules.dcc import cards
 from rules.dcc.checks import plain_check
 from rules.dcc.contest import DccSide
-from rules.dcc.roll import DccScene, check_outcome, pay_luck, plan_check, throw
+from rules.dcc.scoring import DccScene, check_outcome, pay_luck, plan_check, throw
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
 from rules.dice import Dice

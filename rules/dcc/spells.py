@@ -8,7 +8,7 @@ from rules.dcc.chain import Addend
 from rules.dcc.combat import TableRoll
 from rules.dcc.lines import TURN_UNHOLY
 from rules.dcc.parse import Ask
-from rules.dcc.roll import Check, DccScene, Roll, action_die, from_sheet, plan
+from rules.dcc.scoring import Check, DccScene, Roll, action_die, from_sheet, plan
 from rules.dcc.sheet import DccSheet
 from rules.errors import Mistake, quote
 from rules.notation.names import squash

@@ -1,6 +1,6 @@
 """DCC, as the bot sees it."""
 
-from rules.dcc import actions, choices, contest, harm, odds, parse
+from rules.dcc import choices, contest, health, odds, parse, roll
 from rules.dcc.experience import EXPERIENCE
 from rules.dcc.foundry import FOUNDRY
 from rules.dcc.lines import DCC
@@ -60,11 +60,11 @@ SYSTEM = System(
     formats=(PURPLE_SORCERER, STAT_LINES, FOUNDRY),
     guide=GUIDE,
     takes=parse.takes,
-    roll=actions.roll,
+    roll=roll.roll,
     contests={"opposed": contest.contest},
     choose=choices.choose,
-    damage=harm.damage,
-    heal=harm.heal,
+    damage=health.damage,
+    heal=health.heal,
     odds=odds.odds,
     contest_odds=odds.contest_odds,
     experience=EXPERIENCE,

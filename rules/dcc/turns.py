@@ -1,6 +1,6 @@
 """Initiative, bleeding out round by round, and the end of Battle Fury."""
 
-from rules.dcc import drawing, health, totals
+from rules.dcc import drawing, totals, wounds
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import BLANK, DccSheet
 from rules.dice import Dice
@@ -20,7 +20,7 @@ def initiative(
 
 def upkeep(moment: Moment, sheet: DccSheet, rules: DccRules) -> Upkeep[DccSheet] | None:
     if moment is Moment.NEW_ROUND and sheet.bleeding is not None:
-        after = health.bleed(sheet)
+        after = wounds.bleed(sheet)
         return Upkeep(after, drawing.status(after), undoable=after.dead)
     if moment is Moment.FIGHT_OVER and (sheet.fury or sheet.bleeding is not None):
         news = (

@@ -3,9 +3,9 @@
 from rules.cards import Card, Row, Tone
 from rules.markup import small
 from rules.notation.pool import show_sum
+from rules.nwod.attack import Attack, Stance
 from rules.nwod.cards import dice_rows, pool_sum, reading
 from rules.nwod.exchange import Exchange, Plan, Verdict
-from rules.nwod.parse_attack import Attack, Stance
 from rules.nwod.sides import NwodScene
 
 _STANCES = {Stance.DODGE: "The defender dodges", Stance.WILLPOWER: "The defender spends Willpower"}

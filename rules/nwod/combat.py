@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rules.errors import Mistake
+from rules.nwod.attack import Attack, Stance, read_attack
 from rules.nwod.attack_cards import attack_card, waiting_card
 from rules.nwod.exchange import WILLPOWER_DEFENSE, Exchange, Plan, fight_out, plan
 from rules.nwod.health import health_rows, hurt
 from rules.nwod.parse import WILLPOWER_DICE
-from rules.nwod.parse_attack import Attack, Stance, read_attack
 from rules.nwod.sheet import NwodSheet
 from rules.nwod.sides import NwodScene, NwodSide, after_willpower
 from rules.scene import Answer, Choice, Outcome, Who

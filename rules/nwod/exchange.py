@@ -5,11 +5,11 @@ from enum import StrEnum
 
 from rules.dice import Dice
 from rules.notation.pool import check_pool
-from rules.nwod.gear import NO_ARMOR
+from rules.nwod.attack import Attack, Stance
 from rules.nwod.parse import WILLPOWER_DICE, Part, Pool
-from rules.nwod.parse_attack import Attack, Stance
 from rules.nwod.scoring import Method, Rolled, method_for, throw
 from rules.nwod.sides import NwodScene
+from rules.nwod.weapons import NO_ARMOR
 from rules.wounds import Harm
 
 WILLPOWER_DEFENSE = 2  # where Defense is subtracted; as a pool it gets the usual three dice

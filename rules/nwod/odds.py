@@ -6,16 +6,16 @@ from rules.chances import Chances, add, subtract, winners
 from rules.errors import Mistake
 from rules.long_actions import MAX_ROLLS, LongAction, take_long_action
 from rules.notation.text import Typed
+from rules.nwod.attack import Stance, is_attack, read_attack
 from rules.nwod.attack_cards import attack_reading
 from rules.nwod.cards import reading
 from rules.nwod.contest import read_contest
+from rules.nwod.counting import Spread, spread
 from rules.nwod.exchange import Verdict, lands, plan, wounding
+from rules.nwod.long_actions import extended_work
 from rules.nwod.parse import Pool, read_pool, with_options
-from rules.nwod.parse_attack import Stance, is_attack, read_attack
 from rules.nwod.scoring import method_for
 from rules.nwod.sides import NwodScene, NwodSide
-from rules.nwod.spread import Spread, spread
-from rules.nwod.together import extended_work
 from rules.scene import Odds
 
 MAX_EXTENDED_STEPS = 200_000

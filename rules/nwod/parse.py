@@ -9,10 +9,10 @@ from rules.notation.habits import read_pair, take_part_of_name
 from rules.notation.names import squash, suggest
 from rules.notation.pool import Term, is_d10_pool, needs_sheet, trait_names
 from rules.notation.text import Typed, agree, word
-from rules.nwod.gear import AGAIN
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
 from rules.nwod.scoring import NO_AGAIN, Quality
 from rules.nwod.sides import NwodSide
+from rules.nwod.weapons import AGAIN
 from rules.scene import Options
 
 WILLPOWER_DICE = 3

@@ -10,8 +10,8 @@ from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.markup import code, md
 from rules.notation.names import squash
-from rules.nwod.gear import NO_ARMOR, Armor, Weapon
 from rules.nwod.lines import MERITS
+from rules.nwod.weapons import NO_ARMOR, Armor, Weapon
 from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import Sheet

@@ -7,14 +7,14 @@ from rules.errors import Mistake
 from rules.lone_initiative import roll_initiative
 from rules.long_actions import Extended, Teamwork, take_long_action
 from rules.notation.text import Typed
-from rules.nwod import combat, health, odds, together
+from rules.nwod import combat, health, long_actions, odds
+from rules.nwod.attack import is_attack
 from rules.nwod.contest import contest
 from rules.nwod.experience import EXPERIENCE
 from rules.nwod.foundry import FOUNDRY
 from rules.nwod.guide import GUIDE
 from rules.nwod.lines import NWOD
 from rules.nwod.parse import SHORTHAND, read_pool, takes, with_options
-from rules.nwod.parse_attack import is_attack
 from rules.nwod.roll import roll_once
 from rules.nwod.settings import NwodRules
 from rules.nwod.sheet import NwodSheet
@@ -34,7 +34,7 @@ def roll(text: str, scene: NwodScene) -> Outcome:
         raise Mistake("New World of Darkness has no soak roll: armor is part of `/attack`.")
     typed = Typed(text)
     if action := take_long_action(typed):
-        return together.start(action, typed.rest, scene)
+        return long_actions.start(action, typed.rest, scene)
     return roll_once(read_pool(text, scene.first), scene.first, scene.dice)
 
 
@@ -45,9 +45,9 @@ def choose(state: Mapping[str, Any], answer: Answer, scene: NwodScene) -> Outcom
         case "thrown":
             return combat.apply(combat.Thrown.model_validate(state), answer, scene)
         case "extended":
-            return together.answer_extended(Extended.model_validate(state), answer, scene)
+            return long_actions.answer_extended(Extended.model_validate(state), answer, scene)
         case "teamwork":
-            return together.answer_teamwork(Teamwork.model_validate(state), answer, scene)
+            return long_actions.answer_teamwork(Teamwork.model_validate(state), answer, scene)
     raise Mistake("That card is from another game. Roll again with `/roll`.")
 
 

@@ -15,8 +15,8 @@ from rules.ore.cards import TWISTS, reading, roll_rows, side_names, tone_of
 from rules.ore.contest import ROLES, Verdict, judge_defense, moved, opponent
 from rules.ore.hits import Hit, apply_choice, apply_hits, hit, hit_rows, total_harm
 from rules.ore.parse import Action, OreScene, OreSide
+from rules.ore.scoring import Thrown, called_first, check_stakes, settle, throw
 from rules.ore.sets import Sets, left_of
-from rules.ore.throw import Thrown, called_first, check_stakes, settle, throw
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.ore.wounds import LOCATION_AT, is_dead, is_unconscious
 from rules.scene import Answer, Choice, Outcome, Who

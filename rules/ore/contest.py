@@ -10,8 +10,8 @@ from rules.errors import Mistake
 from rules.markup import small
 from rules.ore.cards import dice_rows, listed, reading, roll_rows, side_names
 from rules.ore.parse import Action, OreScene, OreSide, read_action
+from rules.ore.scoring import Thrown, check_stakes, owed, settle, throw
 from rules.ore.sets import Set, Sets, best_defense, gobble, left_of
-from rules.ore.throw import Thrown, check_stakes, owed, settle, throw
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.scene import Answer, Outcome, Who
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import comb
 
 from rules.ore.parse import Action
+from rules.ore.scoring import default_wiggles
 from rules.ore.sets import Sets, read_sets
-from rules.ore.throw import default_wiggles
 from rules.ore.twists import LOWEST_HIGH_FACE
 
 EVERY_FACE = range(1, 11)

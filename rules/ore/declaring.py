@@ -10,7 +10,7 @@ from rules.fight.tracker import Plan
 from rules.ore.attack import ATTACK, DEFENSES, opens_with_weapon, read_attack
 from rules.ore.hits import Strike
 from rules.ore.parse import Action, OreScene, OreSide, read_action
-from rules.ore.throw import Thrown, check_stakes
+from rules.ore.scoring import Thrown, check_stakes
 
 _JOINT = re.compile(r"( ?(?:\band\b|&|/) ?)")
 _DEFEND = re.compile(r"defen(?:d|[sc]e)(?: with)? |(?:dodge|block) (?=[0-9]+(?![0-9]| actions))")

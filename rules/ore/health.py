@@ -6,8 +6,8 @@ from rules.cards import Card, Row, Tone
 from rules.errors import Mistake
 from rules.notation.pool import needs_sheet
 from rules.notation.text import Typed, word
+from rules.ore.drawing import track_row
 from rules.ore.parse import OreScene
-from rules.ore.printing import track_row
 from rules.ore.sheet import OreSheet
 from rules.ore.wounds import (
     KIND_WORDS,

@@ -14,9 +14,9 @@ from rules.ore.contest import Standing, opponent, read_both, standing
 from rules.ore.counting import EVERY_FACE, bands, contest_lies, lies, shapes
 from rules.ore.hits import hit, total_harm
 from rules.ore.parse import Action, OreScene, read_action
+from rules.ore.scoring import meeting
 from rules.ore.sets import Set, Sets, defenses, survivors
 from rules.ore.settings import OreRules
-from rules.ore.throw import meeting
 from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of, twists_in_force
 from rules.ore.wounds import HEIGHTS
 from rules.scene import Odds

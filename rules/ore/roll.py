@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from rules.ore.cards import roll_card
 from rules.ore.parse import OreScene, read_action
-from rules.ore.throw import Thrown, check_stakes, settle, throw
+from rules.ore.scoring import Thrown, check_stakes, settle, throw
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.scene import Answer, Outcome
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from rules.cards import Section
 from rules.lines import Line
 from rules.notation.names import squash
-from rules.ore import printing, writing
+from rules.ore import drawing, writing
 from rules.ore.lines import BASE_WILL, WILLPOWER
 from rules.ore.pool import Pool
 from rules.ore.powers import Power, Weapon
@@ -115,13 +115,13 @@ class OreSheet(Sheet, frozen=True):
         return sheet.with_base_will_lost(self.base_will_lost)
 
     def entries(self, line: Line) -> list[Entry]:
-        return printing.entries(self)
+        return drawing.entries(self)
 
     def gauges(self) -> dict[str, str]:
-        return super().gauges() | printing.gauges(self) | {"Submissions": str(self.submissions)}
+        return super().gauges() | drawing.gauges(self) | {"Submissions": str(self.submissions)}
 
     def sections(self, line: Line, rules: Any) -> list[Section]:
-        return printing.sections(self, rules)
+        return drawing.sections(self, rules)
 
     def condition(self) -> str:
         if is_dead(self.wounds):

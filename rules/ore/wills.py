@@ -9,8 +9,8 @@ from rules.ore import contest
 from rules.ore.cards import side_names
 from rules.ore.lines import WILLPOWER
 from rules.ore.parse import OreScene
+from rules.ore.scoring import check_willpower
 from rules.ore.settings import Wills
-from rules.ore.throw import check_willpower
 from rules.scene import Outcome, Who
 
 _BID = re.compile(r"(?:bid |willpower |wp )?([0-9]{1,6})(?: ?(?:willpower|wp|points?))?")

@@ -1,8 +1,8 @@
 import pytest
 
 from rules import dispatch
-from rules.dcc.health import bleed
 from rules.dcc.system import GUIDE
+from rules.dcc.wounds import bleed
 from rules.errors import Mistake
 from rules.scene import Scene
 from rules.tables.table import RandomTable, TableRow

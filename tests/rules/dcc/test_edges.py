@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules.dcc import health
+from rules.dcc import wounds
 from rules.dcc.chain import read_sum, write_sum
 from rules.errors import Mistake
 from rules.scene import Who
@@ -150,9 +150,9 @@ def test_being_saved_costs_a_point_of_burned_stamina_too(stamina, left):
 
 
 def test_the_dead_no_longer_bleed_and_a_player_needs_a_level_to_die():
-    dead = health.bleed(pc("Level 1, HP 0/4, Bleeding 0").sheet)
+    dead = wounds.bleed(pc("Level 1, HP 0/4, Bleeding 0").sheet)
     assert (dead.dead, dead.bleeding) == (True, None)
-    assert not health.hurt(pc("HP 1").sheet, 1).dead
+    assert not wounds.hurt(pc("HP 1").sheet, 1).dead
 
 
 @pytest.mark.parametrize("text", ["2d6+1", "d8-d4", "d8-3d4-1"])

@@ -4,7 +4,7 @@ from rules import dispatch
 from rules.errors import Mistake
 from rules.ore.attack import read_attack
 from rules.ore.combat import resolve
-from rules.ore.throw import throw
+from rules.ore.scoring import throw
 from rules.ore.wounds import Harm, Location
 from rules.scene import Scene
 from tests.rules.kit import choose, roll, scripted, shown, side

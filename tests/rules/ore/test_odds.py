@@ -9,7 +9,7 @@ from rules.errors import Mistake
 from rules.ore.contest import standing
 from rules.ore.counting import EVERY_FACE, bands, contest_lies, lies
 from rules.ore.parse import read_action
-from rules.ore.throw import meeting
+from rules.ore.scoring import meeting
 from rules.scene import Scene
 from tests.rules.kit import every_result, side
 

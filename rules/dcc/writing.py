@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from rules.dcc import health
+from rules.dcc import wounds
 from rules.dcc.chain import CHAIN, DEED, is_sum, read_die, read_sum, write_sum
 from rules.dcc.classes import CLASSES
 from rules.dcc.lines import ABILITIES, THIEF_SKILLS, TOTALS
@@ -214,7 +214,7 @@ def _points(sheet: "DccSheet", entry: Entry, line: Line) -> "DccSheet":
     name, typed = entry.name, read_rating(entry)
     if name == "HP" and typed.is_change:
         change = typed.number
-        return health.hurt(sheet, -change) if change < 0 else health.healed(sheet, change)
+        return wounds.hurt(sheet, -change) if change < 0 else wounds.healed(sheet, change)
     if typed.is_change and name not in sheet.traits:
         raise Mistake(f"{name} needs its score, like `{name} 13`, not its modifier.")
     if name == "Luck" and typed.is_change:  # the judge may award more than there ever was

@@ -9,7 +9,10 @@ from rules.long_actions import LONG_WORDS
 from rules.notation.habits import LETTERS, check_weapon, take_part_of_name
 from rules.notation.pool import check_pool, trait_names
 from rules.notation.text import Typed, word
-from rules.nwod.gear import (
+from rules.nwod.parse import ATTACK, Pool, has_own_pool, read_pool, without_own_words
+from rules.nwod.scoring import Quality
+from rules.nwod.sides import NwodSide
+from rules.nwod.weapons import (
     AGAIN,
     ARMOR_RATINGS,
     ATTACK_POOLS,
@@ -18,9 +21,6 @@ from rules.nwod.gear import (
     Style,
     gear_rating,
 )
-from rules.nwod.parse import ATTACK, Pool, has_own_pool, read_pool, without_own_words
-from rules.nwod.scoring import Quality
-from rules.nwod.sides import NwodSide
 from rules.wounds import HARM_WORD, Harm, harm_named
 
 RUN_OVER = word(r"run[ -]?over")
