@@ -30,9 +30,13 @@ def repeat(one: Chances, times: int) -> Chances:
     return add(add(half, half), one) if times % 2 else add(half, half)
 
 
+def winner_by(margin: int) -> str:
+    return "first" if margin > 0 else "second" if margin < 0 else "tie"
+
+
 def winners(margins: Chances) -> dict[str, float]:
     """A contest's outcomes, from the first side's result less the second's."""
     outcomes = {"first": 0.0, "second": 0.0, "tie": 0.0}
     for margin, chance in margins.items():
-        outcomes["first" if margin > 0 else "second" if margin < 0 else "tie"] += chance
+        outcomes[winner_by(margin)] += chance
     return outcomes

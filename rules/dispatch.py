@@ -8,7 +8,7 @@ from rules.dice import Dice
 from rules.errors import Mistake, either, quote
 from rules.lines import Line
 from rules.notation.text import clean, split_comment
-from rules.scene import Answer, Odds, Outcome, Scene, Side
+from rules.scene import UNNAMED_SIDES, Answer, Odds, Outcome, Scene, Side
 from rules.sheets.sheet import Sheet, changes
 from rules.systems import LINES, SYSTEMS, system_of
 
@@ -47,7 +47,7 @@ def roll_plain(text: str, dice: Dice) -> Outcome:
 
 
 def contest_plain(
-    first: str, second: str, dice: Dice, names: tuple[str, str] = ("First side", "Second side")
+    first: str, second: str, dice: Dice, names: tuple[str, str] = UNNAMED_SIDES
 ) -> Outcome:
     (first, comment), (second, other) = split_comment(first), split_comment(second)
     outcome = plain.contest(first, second, dice, names)

@@ -29,6 +29,10 @@ class Side(Generic[R, S]):
     npc: bool = False  # cards keep an NPC's ratings from the players
     profile: str = "book"  # for the footer
 
+    def after_willpower(self, spent: bool) -> S | None:
+        """The sheet less a point, or None where nothing changes. Call it before throwing."""
+        return self.sheet.spend("Willpower") if spent and self.sheet else None
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -37,6 +41,10 @@ class Options:
     difficulty: int | None = None
     specialty: bool | None = None
     willpower: bool | None = None
+
+
+NO_OPTIONS = Options()
+UNNAMED_SIDES = ("First side", "Second side")
 
 
 def no_tables(name: str) -> RandomTable | None:
@@ -48,12 +56,21 @@ class Scene(Generic[R, S]):
     dice: Dice
     first: Side[R, S]  # the roller, attacker or challenger
     second: Side[R, S] | None = None  # the target, opponent or helper
-    options: Options = field(default_factory=Options)
+    options: Options = NO_OPTIONS
     table: Callable[[str], RandomTable | None] = no_tables  # the server's own, by name
     in_fight: bool = False  # the target is on this channel's initiative tracker
     # A secret roll may spend, but a rule whose *result* would change a sheet refuses before
     # throwing: the sheet would give the result away.
     secret: bool = False
+
+    @property
+    def opponent(self) -> Side[R, S]:
+        """With nobody named, the other side is of the roller's line and has no sheet."""
+        return self.second or Side(self.first.line, self.first.rules)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.first.name or UNNAMED_SIDES[0], self.opponent.name or UNNAMED_SIDES[1]
 
 
 class Who(StrEnum):

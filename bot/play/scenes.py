@@ -17,7 +17,7 @@ from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.habits import without_command
 from rules.notation.text import split_comment
-from rules.scene import Options, Scene, Side
+from rules.scene import NO_OPTIONS, Options, Scene, Side
 from rules.systems import find_line
 
 
@@ -77,7 +77,7 @@ def scene_of(
     dice: Dice,
     first: Actor,
     second: Actor | None = None,
-    options: Options = Options(),  # noqa: B008 (frozen)
+    options: Options = NO_OPTIONS,
     secret: bool = False,
 ) -> Scene[Any, Any]:
     if second and first.line and second.line and first.line.system != second.line.system:

@@ -4,33 +4,25 @@ import re
 from dataclasses import dataclass
 
 from rules.classic.lines import SKILLS, TALENTS
-from rules.classic.parse import (
-    NO_OPTIONS,
-    NUMBER,
-    ClassicScene,
-    ClassicSide,
-    Request,
-    read_pool,
-    take_roll_words,
-)
+from rules.classic.parse import NUMBER, Request, read_pool, take_roll_words
 from rules.classic.pools import (
     DAMAGE_DIFFICULTY,
     Parts,
     action_pool,
     count,
     damage_pool,
-    opponent,
     rated,
     wound_parts,
 )
 from rules.classic.scoring import Pool
+from rules.classic.sides import ClassicScene, ClassicSide
 from rules.classic.soak import Soak, SoakWords, plan_soak, take_harm, take_soak_words
 from rules.classic.weapons import UNARMED, Weapon
 from rules.errors import Mistake
 from rules.notation.habits import check_weapon, take_part_of_name
 from rules.notation.pool import Term, read_terms, trait_names
 from rules.notation.text import Typed, clean, word
-from rules.scene import Options
+from rules.scene import NO_OPTIONS, Options
 from rules.wounds import Harm
 
 _PARTS = re.compile(r"(?<![^\W\d])(damage|dmg|soak)(?![^\W\d_]) ?[:=]?")
@@ -80,7 +72,7 @@ def read_damage_roll(text: str, side: ClassicSide, options: Options) -> tuple[Da
 
 
 def read_attack(text: str, scene: ClassicScene) -> Attack:
-    side, target = scene.first, opponent(scene)
+    side, target = scene.first, scene.opponent
     typed = Typed(text)
     named, harm, words = _take_weapon(typed, side), take_harm(typed), take_soak_words(typed)
     dodged = typed.take(_DODGED)

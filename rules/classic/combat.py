@@ -5,10 +5,9 @@ from rules.classic.attack import read_attack, read_damage_roll
 from rules.classic.blow import Blow, roll_soak, sections
 from rules.classic.cards import facts, show, tone, verdict
 from rules.classic.health import health_rows, sheet_of, wounded
-from rules.classic.parse import ClassicScene
-from rules.classic.pools import opponent, pay
 from rules.classic.scoring import throw
 from rules.classic.sheet import ClassicSheet
+from rules.classic.sides import ClassicScene
 from rules.classic.soak import plan_soak, read_soak, take_harm, take_soak_words
 from rules.errors import Mistake
 from rules.markup import plural
@@ -17,8 +16,8 @@ from rules.scene import Answer, Outcome, Who
 
 
 def attack(text: str, scene: ClassicScene) -> Outcome:
-    plan, target = read_attack(text, scene), opponent(scene)
-    paid = pay(plan.pool, scene.first)
+    plan, target = read_attack(text, scene), scene.opponent
+    paid = scene.first.after_willpower(plan.pool.willpower)
     rolled = throw(plan.pool, scene.dice)
     net = max(0, rolled.score.successes - plan.dodged)
 
@@ -67,7 +66,7 @@ def damage_roll(text: str, scene: ClassicScene) -> Outcome:
 
 def soak_roll(text: str, scene: ClassicScene) -> Outcome:
     soak, harm, against = read_soak(text, scene.first, scene.options)
-    paid = pay(soak.body, scene.first)
+    paid = scene.first.after_willpower(soak.body.willpower)
     soaked, rolls = roll_soak(soak, scene.dice)
     known = {
         "outcome": "success" if soaked else "failure",
@@ -100,7 +99,7 @@ def soak_roll(text: str, scene: ClassicScene) -> Outcome:
 def answer_blow(blow: Blow, answer: Answer, scene: ClassicScene) -> Outcome:
     if answer.choice not in [choice.name for choice in blow.choices()]:
         raise Mistake(f"That damage has already been {'applied' if blow.applied else 'soaked'}.")
-    target = scene.first if blow.target is Who.FIRST else opponent(scene)
+    target = scene.first if blow.target is Who.FIRST else scene.opponent
     sheet, harm = sheet_of(target), blow.harm
     assert harm  # a blow at a sheet always has its kind
 
@@ -116,7 +115,7 @@ def answer_blow(blow: Blow, answer: Answer, scene: ClassicScene) -> Outcome:
         raise Mistake(f"This damage is {harm}. Type only the soak, like `5` or `armor 2`.")
     words = take_soak_words(typed, blow.words)
     soak = plan_soak(typed.rest.removeprefix("soak"), harm, words, target)
-    paid = pay(soak.body, target)
+    paid = target.after_willpower(soak.body.willpower)
     return _outcome(blow.after_soak(soak, scene.dice), second=paid)
 
 

@@ -2,29 +2,30 @@
 
 from rules.cards import Card, Section, Tone
 from rules.classic.cards import facts, show, verdict
-from rules.classic.parse import ClassicScene, read_pool
-from rules.classic.pools import action_pool, opponent, pay
+from rules.classic.parse import read_pool
+from rules.classic.pools import action_pool
 from rules.classic.scoring import Pool, throw
+from rules.classic.sides import ClassicScene
 from rules.long_actions import successes_in_words
 from rules.scene import Outcome
 
 
 def read_contest(text: str, against: str, scene: ClassicScene) -> tuple[Pool, Pool]:
-    first, second = scene.first, opponent(scene)
+    first, second = scene.first, scene.opponent
     return (
         action_pool(read_pool(text, first, scene.options), first),
         action_pool(read_pool(against, second), second),
     )
 
 
-def resisted(text: str, against: str, scene: ClassicScene) -> Outcome:
-    first, second = scene.first, opponent(scene)
+def opposed(text: str, against: str, scene: ClassicScene) -> Outcome:
+    first, second = scene.first, scene.opponent
     ours, theirs = read_contest(text, against, scene)
-    paid = pay(ours, first), pay(theirs, second)
+    paid = first.after_willpower(ours.willpower), second.after_willpower(theirs.willpower)
     rolls = throw(ours, scene.dice), throw(theirs, scene.dice)
 
     margin = rolls[0].score.successes - rolls[1].score.successes
-    names = first.name or "First side", second.name or "Second side"
+    names = scene.names
     if margin:
         title = f"{names[margin < 0]} wins by {successes_in_words(abs(margin))}"
         tone, outcome = (Tone.SUCCESS, "success") if margin > 0 else (Tone.FAILURE, "failure")

@@ -2,8 +2,8 @@
 
 from rules.cards import Card, Tone
 from rules.classic.lines import classic
-from rules.classic.parse import ClassicScene, ClassicSide
 from rules.classic.sheet import CORPUS, ClassicSheet, Fate
+from rules.classic.sides import ClassicScene, ClassicSide
 from rules.errors import Mistake
 from rules.lines import Line
 from rules.markup import plural

@@ -2,9 +2,10 @@
 
 from rules.cards import Card, Section, Tone
 from rules.classic.cards import facts, roll_card, show, verdict
-from rules.classic.parse import ClassicScene, Request, read_pool
-from rules.classic.pools import action_pool, opponent, pay
+from rules.classic.parse import Request, read_pool
+from rules.classic.pools import action_pool
 from rules.classic.scoring import throw
+from rules.classic.sides import ClassicScene
 from rules.errors import Mistake
 from rules.long_actions import (
     HELP,
@@ -39,7 +40,7 @@ def start(action: LongAction, text: str, scene: ClassicScene) -> Outcome:
     if scene.secret:
         raise Mistake("Helpers can't join a secret roll. Make the teamwork roll public.")
     pool = action_pool(request, scene.first)
-    pay(pool, scene.first)  # refuse now, not after the others' rolls
+    scene.first.after_willpower(pool.willpower)  # refuse now, not after the others' rolls
     team = ClassicTeamwork(
         pool=text, options=scene.options, leader=scene.first.name, reading=pool.reading
     )
@@ -54,7 +55,7 @@ def answer_extended(work: ClassicExtended, answer: Answer, scene: ClassicScene) 
 
 def _roll_on(work: ClassicExtended, request: Request, scene: ClassicScene) -> Outcome:
     pool = action_pool(request, scene.first)
-    paid = pay(pool, scene.first)
+    paid = scene.first.after_willpower(pool.willpower)
     rolled = throw(pool, scene.dice)
     botched, latest = rolled.score.outcome == "botch", roll_card(rolled)
     if botched and work.total:
@@ -70,14 +71,14 @@ def answer_teamwork(team: ClassicTeamwork, answer: Answer, scene: ClassicScene) 
     if answer.choice != HELP.name:
         return _lead(team, leaders, scene)
 
-    helper = opponent(scene)
+    helper = scene.opponent
     team.check_may_help(helper.name)
     text = clean(split_comment(answer.value)[0])
     request = read_pool(text, helper, usual_difficulty=leaders.difficulty)
     if request.difficulty is None:
         request.difficulty = leaders.difficulty
     pool = action_pool(request, helper)
-    paid = pay(pool, helper)
+    paid = helper.after_willpower(pool.willpower)
     rolled = throw(pool, scene.dice)
     card = Card(verdict(rolled.score), rows=show(rolled).rows())
     helped = Help.of(helper.name, rolled.score.successes, rolled.score.outcome == "botch", card)
@@ -94,7 +95,7 @@ def _gathering(team: ClassicTeamwork) -> Outcome:
 
 def _lead(team: ClassicTeamwork, request: Request, scene: ClassicScene) -> Outcome:
     pool = action_pool(request, scene.first)
-    paid = pay(pool, scene.first)
+    paid = scene.first.after_willpower(pool.willpower)
     rolled = throw(pool, scene.dice)
     total = _helped(team) + rolled.score.successes
     if total:

@@ -7,10 +7,11 @@ from rules.cards import Mark
 from rules.chances import NEGLIGIBLE, Chances, add, subtract, winners
 from rules.classic.attack import Attack, read_attack, read_damage_roll
 from rules.classic.contest import read_contest
-from rules.classic.parse import ClassicScene, read_pool
+from rules.classic.parse import read_pool
 from rules.classic.pools import action_pool
 from rules.classic.roll import kind_of
 from rules.classic.scoring import Pool, mark, score, tally
+from rules.classic.sides import ClassicScene
 from rules.classic.soak import Soak, gets_through, read_soak
 from rules.errors import Mistake
 from rules.long_actions import take_long_action

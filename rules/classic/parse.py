@@ -4,21 +4,16 @@ import re
 from dataclasses import dataclass, field
 
 from rules.classic.lines import classic
-from rules.classic.settings import ClassicRules
-from rules.classic.sheet import ClassicSheet
+from rules.classic.sides import ClassicSide
 from rules.errors import Mistake, either, quote
 from rules.notation.habits import read_pair
 from rules.notation.names import Names, suggest
 from rules.notation.pool import Term, is_d10_pool, trait_names
 from rules.notation.text import Typed, agree, word
-from rules.scene import Options, Scene, Side
-
-ClassicSide = Side[ClassicRules, ClassicSheet]
-ClassicScene = Scene[ClassicRules, ClassicSheet]
+from rules.scene import NO_OPTIONS, Options
 
 MAX_DIFFICULTY = 99
 MAX_AUTOMATIC = 99
-NO_OPTIONS = Options()
 NUMBER = r" ?[:=]? ?([0-9]{1,6})(?![0-9])"
 
 WOD = re.compile(r"^[0-9]+ ?wod(?![a-z])")

@@ -1,23 +1,18 @@
 """From what was typed to dice in hand: ratings, wounds, difficulty, specialties, birthrights."""
 
 from rules.classic.lines import KNOWLEDGES, SKILLS, VIRTUES
-from rules.classic.parse import ClassicScene, ClassicSide, Request
+from rules.classic.parse import Request
 from rules.classic.scoring import Pool
 from rules.classic.settings import Botch, ClassicRules, Tens
-from rules.classic.sheet import ClassicSheet, wound_penalty
+from rules.classic.sheet import wound_penalty
+from rules.classic.sides import ClassicSide
 from rules.errors import Mistake
 from rules.markup import plural
 from rules.notation.pool import Term, check_pool, needs_sheet, show_sum
-from rules.scene import Side
 
 Parts = list[tuple[str, int]]  # a pool's dice, each with where they came from
 
 DAMAGE_DIFFICULTY = 6  # and soak's, whatever a table's default difficulty is
-
-
-def opponent(scene: ClassicScene) -> ClassicSide:
-    """With nobody named, the other side is of the roller's line and has no sheet."""
-    return scene.second or Side(scene.first.line, scene.first.rules)
 
 
 def action_pool(request: Request, side: ClassicSide) -> Pool:
@@ -124,11 +119,6 @@ def read_as(parts: Parts, side: ClassicSide) -> str:
     if side.npc or not parts or (len(parts) == 1 and not parts[0][0]):
         return plural(max(0, sum(value for _, value in parts)), "die", "dice")
     return show_sum(parts)
-
-
-def pay(pool: Pool, side: ClassicSide) -> ClassicSheet | None:
-    """The sheet after the roll's Willpower is spent, where any is."""
-    return side.sheet.spend("Willpower") if pool.willpower and side.sheet else None
 
 
 def _untrained(traits: list[str], side: ClassicSide) -> tuple[int, list[str]]:

@@ -7,9 +7,10 @@ from typing import Any
 from rules.classic import combat, long_actions
 from rules.classic.blow import Blow
 from rules.classic.cards import facts, roll_card
-from rules.classic.parse import ClassicScene, read_pool
-from rules.classic.pools import action_pool, pay
+from rules.classic.parse import read_pool
+from rules.classic.pools import action_pool
 from rules.classic.scoring import throw
+from rules.classic.sides import ClassicScene
 from rules.classic.turns import TURNS
 from rules.lone_initiative import roll_initiative
 from rules.long_actions import take_long_action
@@ -43,7 +44,7 @@ def roll(text: str, scene: ClassicScene) -> Outcome:
         return long_actions.start(action, typed.rest, scene)
 
     pool = action_pool(read_pool(text, scene.first, scene.options), scene.first)
-    paid = pay(pool, scene.first)
+    paid = scene.first.after_willpower(pool.willpower)
     rolled = throw(pool, scene.dice)
     return Outcome(roll_card(rolled), facts(rolled), paid)
 

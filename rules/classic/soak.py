@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from rules.classic.lines import classic
-from rules.classic.parse import NO_OPTIONS, NUMBER, ClassicSide, Request, read_pool
+from rules.classic.parse import NUMBER, Request, read_pool
 from rules.classic.pools import DAMAGE_DIFFICULTY, count, damage_pool, rated
 from rules.classic.scoring import Pool
 from rules.classic.sheet import wound_penalty
+from rules.classic.sides import ClassicSide
 from rules.errors import Mistake
 from rules.notation.pool import Term
 from rules.notation.text import Typed, word
-from rules.scene import Options
+from rules.scene import NO_OPTIONS, Options
 from rules.wounds import HARM_WORD, Harm, harm_named
 
 _ARMOR = word(rf"armou?r{NUMBER}|no[- ]?armou?r")

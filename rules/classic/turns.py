@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules.classic.cards import show, verdict
 from rules.classic.health import is_down
-from rules.classic.parse import ClassicSide
 from rules.classic.scoring import Pool, throw
 from rules.classic.settings import ClassicRules
 from rules.classic.settings import Initiative as Method
 from rules.classic.sheet import CORPUS, ClassicSheet, wound_penalty
+from rules.classic.sides import ClassicSide
 from rules.dice import Dice
 from rules.fight.turns import Initiative, Parts, Turns, added_to_die
 from rules.notation.pool import check_pool, show_sum

@@ -6,8 +6,9 @@ from rules.cards import Card, Row, Tone
 from rules.dcc import cards
 from rules.dcc.attack import weapon_damage
 from rules.dcc.combat import roll_on
-from rules.dcc.scoring import DccScene, limit_dice
+from rules.dcc.scoring import limit_dice
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.errors import Mistake
 from rules.markup import md, small
 from rules.notation.names import Names

@@ -4,19 +4,12 @@ from dataclasses import dataclass
 
 from rules.dcc import totals
 from rules.dcc.chain import DEED, Addend, read_die, read_sum
+from rules.dcc.checks import action_die, from_sheet, labelled, named_in, plan
 from rules.dcc.parse import Ask
-from rules.dcc.scoring import (
-    Check,
-    DccScene,
-    action_die,
-    from_sheet,
-    labelled,
-    limit_dice,
-    named_in,
-    plan,
-)
+from rules.dcc.scoring import Check, limit_dice
 from rules.dcc.settings import BigDiceCrit
 from rules.dcc.sheet import BLANK, DccSheet
+from rules.dcc.sides import DccScene
 from rules.dcc.weapons import Weapon
 from rules.errors import Mistake
 

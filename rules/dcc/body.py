@@ -1,8 +1,8 @@
 """Rolling the body over, and the injuries that it leaves."""
 
 from rules.cards import Card, Mark, Row, Throw, Tone
-from rules.dcc.scoring import DccScene
 from rules.dcc.sheet import MAX_INJURIES, MAX_INJURY, DccSheet
+from rules.dcc.sides import DccScene
 from rules.dcc.wounds import lose_for_good
 from rules.errors import Mistake, quote
 from rules.markup import md, small

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from rules.cards import Card, Mark, Row, Throw, Tone
 from rules.dcc.chain import Addend, Thrown, write_sum
 from rules.dcc.combat import MIGHTY_DEED, Blow, Result, TableRoll, fury_after
-from rules.dcc.scoring import Check, DccScene, Roll
+from rules.dcc.scoring import Check, Roll
+from rules.dcc.sides import DccScene
 from rules.dcc.spells import Cast, Casting
 from rules.markup import md, prose, small
 from rules.notation.pool import show_sum

@@ -6,8 +6,9 @@ from typing import Any
 from rules.dcc import outcomes, wounds
 from rules.dcc.combat import Blow, follow_through, keep_fury, splinter_shield
 from rules.dcc.outcomes import APPLY, BURN, HELMET, HIT, MISS, SPLINTER, Kept
-from rules.dcc.scoring import DccScene, Roll, limit_dice
+from rules.dcc.scoring import Roll, limit_dice
 from rules.dcc.sheet import BLANK, DccSheet
+from rules.dcc.sides import DccScene
 from rules.dcc.spells import Cast, Casting, keep_casting, look_up, marks_sheet
 from rules.errors import Mistake, quote
 from rules.notation.text import tidy

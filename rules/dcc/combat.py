@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from rules.dcc.attack import Attack
 from rules.dcc.chain import Thrown, read_die
-from rules.dcc.scoring import DccScene, Roll
+from rules.dcc.scoring import Roll
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 
 MIGHTY_DEED = 3
 

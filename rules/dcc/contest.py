@@ -1,20 +1,16 @@
 """An opposed check: both sides roll, and the higher total wins."""
 
 from rules.cards import Card, Mark, Section, Tone
+from rules.chances import winner_by
 from rules.dcc import cards
+from rules.dcc.checks import pay_luck, plan_check
 from rules.dcc.parse import parse
-from rules.dcc.scoring import Check, DccScene, pay_luck, plan_check, throw
-from rules.dcc.settings import DccRules
+from rules.dcc.scoring import Check, throw
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene, DccSide
 from rules.dcc.words import Kind
 from rules.errors import Mistake, quote
-from rules.scene import Options, Outcome, Side
-
-DccSide = Side[DccRules, DccSheet]
-
-
-def winner_by(margin: int) -> str:
-    return "first" if margin > 0 else "second" if margin < 0 else "tie"
+from rules.scene import NO_OPTIONS, Options, Outcome
 
 
 def _plan(text: str, side: DccSide, options: Options) -> tuple[DccSide, Check, DccSheet | None]:
@@ -31,17 +27,16 @@ def plan_contest(
     first: str, second: str, scene: DccScene
 ) -> list[tuple[DccSide, Check, DccSheet | None]]:
     """Each side with its check, and its sheet afterwards if it burns Luck."""
-    opponent = scene.second or Side(scene.first.line, scene.first.rules)
-    return [_plan(first, scene.first, scene.options), _plan(second, opponent, Options())]
+    return [_plan(first, scene.first, scene.options), _plan(second, scene.opponent, NO_OPTIONS)]
 
 
-def contest(first: str, second: str, scene: DccScene) -> Outcome:
+def opposed(first: str, second: str, scene: DccScene) -> Outcome:
     sides, checks, sheets = zip(*plan_contest(first, second, scene), strict=True)
     rolls = [throw(check, scene.dice) for check in checks]
     margin = rolls[0].total - rolls[1].total
     winner = winner_by(margin)
 
-    names = {"first": sides[0].name or "First side", "second": sides[1].name or "Second side"}
+    names = dict(zip(("first", "second"), scene.names, strict=True))
     sections = [
         Section(
             name,

@@ -7,8 +7,9 @@ from rules.dcc import wounds
 from rules.dcc.cards import dice_rows
 from rules.dcc.chain import is_sum, read_sum
 from rules.dcc.lines import DCC
-from rules.dcc.scoring import DccScene, limit_dice
+from rules.dcc.scoring import limit_dice
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.errors import Mistake, quote
 from rules.notation.names import Names
 from rules.scene import Outcome

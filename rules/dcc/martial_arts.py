@@ -3,10 +3,11 @@
 from rules.cards import Card, Mark, Tone
 from rules.dcc import cards
 from rules.dcc.chain import Addend
-from rules.dcc.checks import plain_check
-from rules.dcc.scoring import DccScene, action_die, from_sheet, pay_luck, plan, throw
+from rules.dcc.checks import action_die, from_sheet, pay_luck, plain_check, plan
+from rules.dcc.scoring import throw
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.errors import Mistake, quote
 from rules.markup import md, prose, small
 from rules.notation.names import Names, squash

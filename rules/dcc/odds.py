@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from rules.chances import Chances, add, repeat, subtract
+from rules.chances import Chances, add, repeat, subtract, winners
 from rules.dcc.attack import Attack, plan_attack
 from rules.dcc.cards import in_words
 from rules.dcc.chain import Addend
+from rules.dcc.checks import plan_check
 from rules.dcc.combat import Result, damage_done, judge
-from rules.dcc.contest import plan_contest, winner_by
+from rules.dcc.contest import plan_contest
 from rules.dcc.parse import parse
 from rules.dcc.roll import paid_for
-from rules.dcc.scoring import Check, DccScene, check_outcome, plan_check
+from rules.dcc.scoring import Check, check_outcome
+from rules.dcc.sides import DccScene
 from rules.dcc.spells import judge_spell, plan_spell
 from rules.dcc.words import Kind
 from rules.errors import Mistake
@@ -105,8 +107,5 @@ def contest_odds(first: str, second: str, scene: DccScene) -> Odds:
     (side, ours, _), (opponent, theirs, _) = plan_contest(first, second, scene)
     against = [-addend for addend in _whole(theirs)]
     margins = _sums([*_whole(ours), *against])
-    outcomes = dict.fromkeys(("first", "second", "tie"), 0.0)
-    for margin, chance in margins.items():
-        outcomes[winner_by(margin)] += chance
     reading = f"{in_words(ours, side.npc)} against {in_words(theirs, opponent.npc)}"
-    return Odds(outcomes, margins, "margin", reading)
+    return Odds(winners(margins), margins, "margin", reading)

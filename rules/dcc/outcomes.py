@@ -7,8 +7,9 @@ from pydantic import BaseModel
 from rules.cards import Card
 from rules.dcc import cards
 from rules.dcc.combat import Blow, Result, TableRoll, fury_after
-from rules.dcc.scoring import DccScene, Roll, check_outcome
+from rules.dcc.scoring import Roll, check_outcome
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.dcc.spells import Cast, Casting
 from rules.scene import Choice, Outcome, Who
 

@@ -3,10 +3,12 @@
 from rules.dcc import outcomes
 from rules.dcc.alone import roll_alone
 from rules.dcc.attack import plan_attack
+from rules.dcc.checks import pay_luck, plan_check
 from rules.dcc.combat import Blow, follow_through, keep_fury, roll_on
 from rules.dcc.parse import Ask, parse
-from rules.dcc.scoring import DccScene, pay_luck, plan_check, throw
+from rules.dcc.scoring import throw
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.dcc.spells import (
     Cast,
     Casting,

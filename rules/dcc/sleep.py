@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules.cards import Card, Mark, Row, Section, Throw, Tone
 from rules.dcc import cards
-from rules.dcc.checks import plain_check
-from rules.dcc.contest import DccSide
-from rules.dcc.scoring import DccScene, check_outcome, pay_luck, plan_check, throw
+from rules.dcc.checks import pay_luck, plain_check, plan_check
+from rules.dcc.scoring import check_outcome, throw
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene, DccSide
 from rules.dice import Dice
 from rules.errors import Mistake
 from rules.markup import small

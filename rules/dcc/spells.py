@@ -5,11 +5,13 @@ from enum import StrEnum
 
 from rules.dcc import totals
 from rules.dcc.chain import Addend
+from rules.dcc.checks import action_die, from_sheet, plan
 from rules.dcc.combat import TableRoll
 from rules.dcc.lines import TURN_UNHOLY
 from rules.dcc.parse import Ask
-from rules.dcc.scoring import Check, DccScene, Roll, action_die, from_sheet, plan
+from rules.dcc.scoring import Check, Roll
 from rules.dcc.sheet import DccSheet
+from rules.dcc.sides import DccScene
 from rules.errors import Mistake, quote
 from rules.notation.names import squash
 

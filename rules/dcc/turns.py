@@ -3,14 +3,12 @@
 from rules.dcc import drawing, totals, wounds
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import BLANK, DccSheet
+from rules.dcc.sides import DccSide
 from rules.dice import Dice
 from rules.fight.turns import Initiative, Moment, Turns, Upkeep, added_to_die
-from rules.scene import Side
 
 
-def initiative(
-    side: Side[DccRules, DccSheet], modifier: int, fight: DccRules, dice: Dice
-) -> Initiative:
+def initiative(side: DccSide, modifier: int, fight: DccRules, dice: Dice) -> Initiative:
     sheet = side.sheet or BLANK
     addends = [*totals.initiative(sheet), *[totals.GROGGY] * sheet.groggy]
     parts = [(addend.label, addend.flat) for addend in addends]

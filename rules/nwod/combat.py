@@ -11,7 +11,7 @@ from rules.nwod.exchange import WILLPOWER_DEFENSE, Exchange, Plan, fight_out, pl
 from rules.nwod.health import health_rows, hurt
 from rules.nwod.parse import WILLPOWER_DICE
 from rules.nwod.sheet import NwodSheet
-from rules.nwod.sides import NwodScene, NwodSide, after_willpower
+from rules.nwod.sides import NwodScene, NwodSide
 from rules.scene import Answer, Choice, Outcome, Who
 
 
@@ -44,7 +44,7 @@ class Thrown(BaseModel, frozen=True, defer_build=True):
 
 def attack(text: str, scene: NwodScene) -> Outcome:
     declared, target = read_attack(text, scene.first), scene.second
-    attacker = after_willpower(scene.first, declared.pool.willpower)
+    attacker = scene.first.after_willpower(declared.pool.willpower)
     if target and target.sheet and not declared.undefended:
         outcome = _ask_defender(declared, target.name or "Defender", target.sheet, scene)
     else:

@@ -3,10 +3,10 @@
 from rules.cards import Card, Section, Tone
 from rules.errors import Mistake
 from rules.long_actions import LONG_WORDS, successes_in_words
+from rules.nwod.outcomes import roll_pool
 from rules.nwod.parse import ATTACK, Pool, read_pool, with_options
-from rules.nwod.roll import roll_pool
-from rules.nwod.sides import NwodScene, NwodSide, after_willpower
-from rules.scene import Outcome, Side
+from rules.nwod.sides import NwodScene, NwodSide
+from rules.scene import Outcome
 
 _FOR_THE_FIRST = {"first": "success", "second": "failure", None: "tie"}
 
@@ -19,22 +19,21 @@ def read_single_pool(text: str, side: NwodSide) -> Pool:
 
 
 def read_contest(first: str, second: str, scene: NwodScene) -> list[tuple[Pool, NwodSide]]:
-    opponent = scene.second or Side(scene.first.line, scene.first.rules)
-    sides = ((with_options(first, scene.options), scene.first), (second, opponent))
+    sides = ((with_options(first, scene.options), scene.first), (second, scene.opponent))
     pools = [(read_single_pool(text, side), side) for text, side in sides]
     for pool, side in pools:
         if pool.hazard:
             raise Mistake(
                 f"Nobody rolls for the {pool.hazard}: use `/roll resist {pool.hazard} 2`."
             )
-        after_willpower(side, pool.willpower)  # refuses before either side throws
+        side.after_willpower(pool.willpower)  # refuses before either side throws
     return pools
 
 
-def contest(first: str, second: str, scene: NwodScene) -> Outcome:
+def opposed(first: str, second: str, scene: NwodScene) -> Outcome:
     pools = read_contest(first, second, scene)
     (ours, our), (theirs, their) = [roll_pool(pool, side, scene.dice) for pool, side in pools]
-    names = (pools[0][1].name or "First side", pools[1][1].name or "Second side")
+    names = scene.names
     if ours.successes == theirs.successes:
         winner, tone = None, Tone.NEUTRAL
         title = "A tie: no winner" if ours.successes else "Both fail: no winner"

@@ -7,7 +7,7 @@ from rules.cards import Card, Section, Tone
 from rules.errors import Mistake, either, quote
 from rules.notation.names import Names
 from rules.nwod.contest import read_single_pool
-from rules.nwod.roll import roll_pool
+from rules.nwod.outcomes import roll_pool
 from rules.nwod.sheet import NwodSheet
 from rules.nwod.sides import NwodScene, NwodSide
 from rules.scene import Outcome

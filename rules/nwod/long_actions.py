@@ -8,10 +8,10 @@ from rules.markup import signed, small
 from rules.notation.text import clean, split_comment
 from rules.nwod.cards import pool_sum
 from rules.nwod.contest import read_single_pool
+from rules.nwod.outcomes import roll_once, roll_pool
 from rules.nwod.parse import WILLPOWER, read_pool
-from rules.nwod.roll import roll_once, roll_pool
 from rules.nwod.scoring import method_for
-from rules.nwod.sides import NwodScene, after_willpower
+from rules.nwod.sides import NwodScene
 from rules.scene import Answer, Outcome
 
 HINDRANCE = 4  # the dice that a helper's dramatic failure costs
@@ -25,7 +25,7 @@ def start(action: LongAction, text: str, scene: NwodScene) -> Outcome:
     # Refuse now what the leader could not roll later.
     pool = read_pool(text, scene.first)
     method_for(pool.dice, pool.quality, scene.first.rules)
-    after_willpower(scene.first, pool.willpower)
+    scene.first.after_willpower(pool.willpower)
     return _gathering(Teamwork(pool=text, leader=scene.first.name), scene)
 
 

@@ -1,24 +1,43 @@
-"""An ordinary roll, and resisting disease, drugs or poison."""
+"""The roll, and the way to each of its special kinds."""
 
-from rules.dice import Dice
-from rules.nwod.cards import roll_card
-from rules.nwod.parse import Pool
-from rules.nwod.scoring import Rolled, method_for, throw
-from rules.nwod.sides import NwodSide, after_willpower
-from rules.scene import Outcome
+from collections.abc import Mapping
+from typing import Any
+
+from rules.errors import Mistake
+from rules.lone_initiative import roll_initiative
+from rules.long_actions import Extended, Teamwork, take_long_action
+from rules.notation.text import Typed
+from rules.nwod import combat, long_actions
+from rules.nwod.attack import is_attack
+from rules.nwod.outcomes import roll_once
+from rules.nwod.parse import read_pool, with_options
+from rules.nwod.sides import NwodScene
+from rules.nwod.turns import TURNS
+from rules.scene import Answer, Outcome
 
 
-def roll_pool(pool: Pool, side: NwodSide, dice: Dice) -> tuple[Rolled, Outcome]:
-    """The outcome's `first` is this side's sheet, whichever side of the scene it is."""
-    sheet = after_willpower(side, pool.willpower)
-    rolled = throw(method_for(pool.dice, pool.quality, side.rules), dice)
-    facts = {"outcome": rolled.result.value, "successes": rolled.successes, "pool": pool.dice}
-    return rolled, Outcome(roll_card(pool, rolled, side.npc), facts, first=sheet)
+def roll(text: str, scene: NwodScene) -> Outcome:
+    if initiative := roll_initiative(text, scene, TURNS):
+        return initiative
+    text = with_options(text, scene.options)
+    if is_attack(text):
+        return combat.attack(text, scene)
+    if text.partition(" ")[0] == "soak":
+        raise Mistake("New World of Darkness has no soak roll: armor is part of `/attack`.")
+    typed = Typed(text)
+    if action := take_long_action(typed):
+        return long_actions.start(action, typed.rest, scene)
+    return roll_once(read_pool(text, scene.first), scene.first, scene.dice)
 
 
-def roll_once(pool: Pool, side: NwodSide, dice: Dice) -> Outcome:
-    rolled, outcome = roll_pool(pool, side, dice)
-    if pool.hazard:
-        verdict = f"{pool.hazard} resisted" if rolled.successes else f"the {pool.hazard} takes hold"
-        outcome.card.title += f" · {verdict}"
-    return outcome
+def choose(state: Mapping[str, Any], answer: Answer, scene: NwodScene) -> Outcome:
+    match state.get("kind"):
+        case "declared":
+            return combat.defend(combat.Declared.model_validate(state), answer, scene)
+        case "thrown":
+            return combat.apply(combat.Thrown.model_validate(state), answer, scene)
+        case "extended":
+            return long_actions.answer_extended(Extended.model_validate(state), answer, scene)
+        case "teamwork":
+            return long_actions.answer_teamwork(Teamwork.model_validate(state), answer, scene)
+    raise Mistake("That card is from another game. Roll again with `/roll`.")

@@ -8,9 +8,10 @@ from rules.notation.names import Names, squash
 from rules.notation.pool import trait_names
 from rules.notation.text import Typed, clean, word
 from rules.ore.hits import Strike
-from rules.ore.parse import NO_OPTIONS, Action, OreSide, read_action
+from rules.ore.parse import Action, read_action
 from rules.ore.powers import DAMAGE, Damage, Kind, Weapon, read_damage
-from rules.scene import Options
+from rules.ore.sides import OreSide
+from rules.scene import NO_OPTIONS, Options
 
 ATTACK = re.compile(r"attack(?![^\W\d_]) ?")
 DEFENSES = {"dodge": "coordination+dodge", "block": "body+block"}
@@ -68,6 +69,13 @@ def read_attack(text: str, side: OreSide, options: Options = NO_OPTIONS) -> Atta
         name, deals = _implied_weapon(action, side)
     strike = Strike(deals, name, int(light[1]) if light else None, int(heavy[1]) if heavy else None)
     return Attack(action, strike, defense[1].strip() if defense else "" if undefended else None)
+
+
+def attack_in(text: str, side: OreSide) -> str | None:
+    """The text without its `attack`, or None where it is no attack."""
+    if found := ATTACK.match(text):
+        return text[found.end() :]
+    return text if opens_with_weapon(text, side) else None
 
 
 def opens_with_weapon(text: str, side: OreSide) -> bool:

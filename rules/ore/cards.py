@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rules.cards import Card, Mark, Row, Throw, Tone
 from rules.markup import md, small
-from rules.ore.parse import Action, OreSide
+from rules.ore.parse import Action
 from rules.ore.scoring import Thrown, called_first, owed
 from rules.ore.sets import Set
+from rules.ore.sides import OreSide
 from rules.ore.twists import Twist
 
 TWISTS = {

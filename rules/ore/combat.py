@@ -12,11 +12,12 @@ from rules.markup import small
 from rules.notation.text import clean, split_comment
 from rules.ore.attack import DEFENSES, Attack, read_attack, read_defense
 from rules.ore.cards import TWISTS, reading, roll_rows, side_names, tone_of
-from rules.ore.contest import ROLES, Verdict, judge_defense, moved, opponent
+from rules.ore.contest import ROLES, Verdict, judge_defense, moved
 from rules.ore.hits import Hit, apply_choice, apply_hits, hit, hit_rows, total_harm
-from rules.ore.parse import Action, OreScene, OreSide
+from rules.ore.parse import Action
 from rules.ore.scoring import Thrown, called_first, check_stakes, settle, throw
 from rules.ore.sets import Sets, left_of
+from rules.ore.sides import OreScene, OreSide
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.ore.wounds import LOCATION_AT, is_dead, is_unconscious
 from rules.scene import Answer, Choice, Outcome, Who
@@ -40,7 +41,7 @@ def attack(text: str, scene: OreScene) -> Outcome:
     planned = read_attack(text, scene.first, scene.options)
     check_stakes(planned.action, scene.first, scene.secret)
     if planned.defense is None and scene.second and _can_defend(scene.second) and not scene.secret:
-        return _waiting(planned, scene, scene.second)
+        return _waiting(planned, scene.second)
     return _throw(planned, planned.defense or "", scene)
 
 
@@ -60,7 +61,7 @@ def choose(state: AttackState, answer: Answer, scene: OreScene) -> Outcome:
         return _throw(state.attack, defenses[answer.choice], scene)
     if answer.choice == "apply" and not _placing(state):
         outcome = _outcome(state.but(applied=True), state.first, scene)
-        outcome.second = apply_hits(state.hits, opponent(scene).sheet)
+        outcome.second = apply_hits(state.hits, scene.opponent.sheet)
         return outcome
     if answer.choice == "aim" and answer.value.isdecimal():
         return _outcome(state.but(aim=int(answer.value)), state.first, scene)
@@ -84,7 +85,7 @@ def _placing(state: AttackState) -> bool:
     return any(thrown and thrown.placing for thrown in (state.first, state.second))
 
 
-def _waiting(planned: Attack, scene: OreScene, target: OreSide) -> Outcome:
+def _waiting(planned: Attack, target: OreSide) -> Outcome:
     weapon = "" if planned.strike.weapon in planned.action.reading else planned.strike.weapon
     rows: list[Row] = [
         f"{target.name or 'The target'} chooses a defense before the dice are thrown.",
@@ -101,7 +102,7 @@ def _waiting(planned: Attack, scene: OreScene, target: OreSide) -> Outcome:
 
 
 def _throw(planned: Attack, defense: str, scene: OreScene) -> Outcome:
-    target = opponent(scene)
+    target = scene.opponent
     defending = read_defense(defense, target) if defense else None
     check_stakes(planned.action, scene.first, scene.secret)
     if defending:
@@ -112,7 +113,7 @@ def _throw(planned: Attack, defense: str, scene: OreScene) -> Outcome:
 
 
 def _outcome(state: AttackState, first: Thrown, scene: OreScene) -> Outcome:
-    target, second, action = opponent(scene), state.second, state.attack.action
+    target, second, action = scene.opponent, state.second, state.attack.action
     if second:
         verdict = judge_defense(first, second)
     else:

@@ -9,18 +9,19 @@ from rules.cards import Card, Row, Section, Tone
 from rules.errors import Mistake
 from rules.markup import small
 from rules.ore.cards import dice_rows, listed, reading, roll_rows, side_names
-from rules.ore.parse import Action, OreScene, OreSide, read_action
+from rules.ore.parse import Action, read_action
 from rules.ore.scoring import Thrown, check_stakes, owed, settle, throw
 from rules.ore.sets import Set, Sets, best_defense, gobble, left_of
+from rules.ore.sides import OreScene
 from rules.ore.wiggle import answered, wiggle_choices
-from rules.scene import Answer, Outcome, Who
+from rules.scene import UNNAMED_SIDES, Answer, Outcome, Who
 
 Kind = Literal["opposed", "gobble", "wills"]
 Standing = tuple[Set, tuple[int, ...]]
 
 NO_SET: Standing = (Set(0, 0), ())
 ROLES = {
-    "opposed": ("First side", "Second side"),
+    "opposed": UNNAMED_SIDES,
     "gobble": ("Attacker", "Defender"),
     "wills": ("Talent", "Challenger"),
 }
@@ -40,10 +41,6 @@ class Verdict:
     left: Sets = ()
 
 
-def opponent(scene: OreScene) -> OreSide:
-    return scene.second or OreSide(scene.first.line, scene.first.rules)
-
-
 def opposed(first: str, second: str, scene: OreScene) -> Outcome:
     return begin("opposed", *read_both(first, second, scene), scene)
 
@@ -53,11 +50,11 @@ def gobbling(first: str, second: str, scene: OreScene) -> Outcome:
 
 
 def read_both(first: str, second: str, scene: OreScene) -> tuple[Action, Action]:
-    return read_action(first, scene.first, scene.options), read_action(second, opponent(scene))
+    return read_action(first, scene.first, scene.options), read_action(second, scene.opponent)
 
 
 def begin(kind: Kind, first: Action, second: Action, scene: OreScene) -> Outcome:
-    sides = ((first, scene.first), (second, opponent(scene)))
+    sides = ((first, scene.first), (second, scene.opponent))
     for action, side in sides:
         check_stakes(action, side, scene.secret)
     mine, theirs = (throw(action, scene.dice, side.rules) for action, side in sides)
@@ -72,7 +69,7 @@ def moved(first: Thrown, second: Thrown, answer: Answer, scene: OreScene) -> tup
     if answer.choice.startswith(Who.FIRST):
         return answered(first, answer, scene.first), second
     if answer.choice.startswith(Who.SECOND):
-        return first, answered(second, answer, opponent(scene), Who.SECOND)
+        return first, answered(second, answer, scene.opponent, Who.SECOND)
     raise Mistake("That choice is no longer on this card.")
 
 
@@ -128,9 +125,9 @@ def _outcome(kind: Kind, first: Thrown, second: Thrown, scene: OreScene) -> Outc
     # A defense with no set of its own has not worked, even where the attack fails.
     second_won = verdict.winner is Who.SECOND and bool(second.successes)
     first, first_sheet = settle(first, scene.first, first_won)
-    second, second_sheet = settle(second, opponent(scene), second_won)
+    second, second_sheet = settle(second, scene.opponent, second_won)
 
-    names = side_names(scene.first, opponent(scene), ROLES[kind])
+    names = side_names(scene.first, scene.opponent, ROLES[kind])
     rows = _bid_rows if kind == "wills" else roll_rows
     sections = [
         Section(names[0], rows(first, first_won, verdict.gobbled)),

@@ -9,8 +9,9 @@ from rules.errors import Mistake
 from rules.fight.tracker import Plan
 from rules.ore.attack import ATTACK, DEFENSES, opens_with_weapon, read_attack
 from rules.ore.hits import Strike
-from rules.ore.parse import Action, OreScene, OreSide, read_action
+from rules.ore.parse import Action, read_action
 from rules.ore.scoring import Thrown, check_stakes
+from rules.ore.sides import OreScene, OreSide
 
 _JOINT = re.compile(r"( ?(?:\band\b|&|/) ?)")
 _DEFEND = re.compile(r"defen(?:d|[sc]e)(?: with)? |(?:dodge|block) (?=[0-9]+(?![0-9]| actions))")

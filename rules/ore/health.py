@@ -7,8 +7,8 @@ from rules.errors import Mistake
 from rules.notation.pool import needs_sheet
 from rules.notation.text import Typed, word
 from rules.ore.drawing import track_row
-from rules.ore.parse import OreScene
 from rules.ore.sheet import OreSheet
+from rules.ore.sides import OreScene
 from rules.ore.wounds import (
     KIND_WORDS,
     LOCATION_AT,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from rules.cards import Row
 from rules.errors import Mistake
 from rules.markup import md, small
-from rules.ore.parse import OreSide
 from rules.ore.powers import Damage
 from rules.ore.sets import Set
 from rules.ore.sheet import OreSheet
+from rules.ore.sides import OreSide
 from rules.ore.wounds import LOCATION_AT, Harm, Location, past_light_armor, wounded
 from rules.scene import Choice, Who
 

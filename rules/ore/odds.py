@@ -7,16 +7,17 @@ from math import comb, factorial
 
 from rules.chances import subtract
 from rules.errors import Mistake
-from rules.ore.attack import Attack, read_attack, read_defense
+from rules.ore.attack import Attack, attack_in, read_attack, read_defense
 from rules.ore.cards import reading
 from rules.ore.combat import hitting
-from rules.ore.contest import Standing, opponent, read_both, standing
+from rules.ore.contest import Standing, read_both, standing
 from rules.ore.counting import EVERY_FACE, bands, contest_lies, lies, shapes
 from rules.ore.hits import hit, total_harm
-from rules.ore.parse import Action, OreScene, read_action
+from rules.ore.parse import Action, read_action
 from rules.ore.scoring import meeting
 from rules.ore.sets import Set, Sets, defenses, survivors
 from rules.ore.settings import OreRules
+from rules.ore.sides import OreScene
 from rules.ore.twists import LOWEST_HIGH_FACE, Tally, tally, twist_of, twists_in_force
 from rules.ore.wounds import HEIGHTS
 from rules.scene import Odds
@@ -27,7 +28,9 @@ MOST_DICE_IN_SEVERAL_DEFENSES = 5
 Scores = dict[tuple[int, Tally], float]  # by the best width, or the actions that succeed
 
 
-def roll_odds(text: str, scene: OreScene) -> Odds:
+def odds(text: str, scene: OreScene) -> Odds:
+    if (attack := attack_in(text, scene.first)) is not None:
+        return _attack_odds(attack, scene)
     action = read_action(text, scene.first, scene.options)
     scores = _scores(action)
     distribution: dict[int, float] = defaultdict(float)
@@ -110,9 +113,9 @@ def _straights(action: Action) -> Iterator[tuple[Tally, float]]:
             yield tally((), run), factorial(normal) / 10**normal
 
 
-def attack_odds(text: str, scene: OreScene) -> Odds:
+def _attack_odds(text: str, scene: OreScene) -> Odds:
     """Undefended, unless the text gives a defense."""
-    attack, target = read_attack(text, scene.first, scene.options), opponent(scene)
+    attack, target = read_attack(text, scene.first, scene.options), scene.opponent
     action = attack.action
     if attack.defense:
         through = _past_defense(attack, read_defense(attack.defense, target))

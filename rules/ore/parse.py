@@ -11,16 +11,12 @@ from rules.ore.lines import STAT_OF, STATS
 from rules.ore.pool import MOST_DICE, Pool, dice_of, spell_dice
 from rules.ore.powers import Flaw, Kind
 from rules.ore.sets import Timing
-from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
+from rules.ore.sides import OreSide
 from rules.ore.wounds import HEIGHTS, LOCATION_WORDS, find_location
-from rules.scene import Options, Scene, Side
-
-OreSide = Side[OreRules, OreSheet]
-OreScene = Scene[OreRules, OreSheet]
+from rules.scene import NO_OPTIONS, Options
 
 MOST_ACTIONS = 5  # ten dice make five sets
-NO_OPTIONS = Options()
 
 _DIFFICULTY = re.compile(r"(?:(?<![^\W\d])(?:difficulty|diff|dif)|@)[ :=]*([0-9]{1,6})(?![\w])")
 _ACTIONS = word(r"actions?[ :=]*([0-9]{1,6})|(?<=\w )([0-9]{1,6}) actions(?![ :=]*[0-9])")

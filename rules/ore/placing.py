@@ -12,9 +12,9 @@ from rules.fight.turns import Question
 from rules.markup import plural
 from rules.ore.cards import listed
 from rules.ore.declaring import Declared, Role
-from rules.ore.parse import OreSide
 from rules.ore.scoring import Thrown, called_first, throw, with_wiggles
 from rules.ore.sets import Set
+from rules.ore.sides import OreSide
 
 _FACE = re.compile("10|[1-9]")
 _WIDTH = re.compile(r"[0-9]+ ?[x×*] ?")

@@ -1,12 +1,17 @@
-"""The roll of one character."""
+"""The roll, and the way to each of its special kinds."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from rules.errors import Mistake
+from rules.ore import combat, contest
+from rules.ore.attack import attack_in
 from rules.ore.cards import roll_card
-from rules.ore.parse import OreScene, read_action
+from rules.ore.parse import read_action
 from rules.ore.scoring import Thrown, check_stakes, settle, throw
+from rules.ore.sides import OreScene
 from rules.ore.wiggle import answered, wiggle_choices
 from rules.scene import Answer, Outcome
 
@@ -17,13 +22,29 @@ class RollState(BaseModel, frozen=True, defer_build=True):
 
 
 def roll(text: str, scene: OreScene) -> Outcome:
+    if (attack := attack_in(text, scene.first)) is not None:
+        return combat.attack(attack, scene)
+    if text in ("init", "initiative"):
+        raise Mistake("Wild Talents rolls no initiative: it goes by Sense. Use `/init join`.")
+    if text.partition(" ")[0] == "soak":
+        raise Mistake("Wild Talents has no soak roll: armor is counted in the attack.")
+    return _ordinary(text, scene)
+
+
+def choose(state: Mapping[str, Any], answer: Answer, scene: OreScene) -> Outcome:
+    match state["kind"]:
+        case "roll":
+            thrown = RollState.model_validate(state).thrown
+            return _outcome(answered(thrown, answer, scene.first), scene)
+        case "attack":
+            return combat.choose(combat.AttackState.model_validate(state), answer, scene)
+    return contest.choose(contest.ContestState.model_validate(state), answer, scene)
+
+
+def _ordinary(text: str, scene: OreScene) -> Outcome:
     action = read_action(text, scene.first, scene.options)
     check_stakes(action, scene.first, scene.secret)
     return _outcome(throw(action, scene.dice, scene.first.rules), scene)
-
-
-def choose(state: RollState, answer: Answer, scene: OreScene) -> Outcome:
-    return _outcome(answered(state.thrown, answer, scene.first), scene)
 
 
 def _outcome(thrown: Thrown, scene: OreScene) -> Outcome:

@@ -7,10 +7,11 @@ from typing import Any
 from rules.dice import Dice
 from rules.errors import Mistake
 from rules.ore.lines import WILLPOWER
-from rules.ore.parse import Action, OreSide
+from rules.ore.parse import Action
 from rules.ore.sets import Sets, place_wiggles, read_sets
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
+from rules.ore.sides import OreSide
 from rules.ore.twists import Twist, tally, twist_of
 
 

@@ -13,11 +13,11 @@ from rules.ore.attack import Attack
 from rules.ore.cards import TWISTS, listed, roll_card
 from rules.ore.declaring import Declared, Role
 from rules.ore.hits import Strike
-from rules.ore.parse import OreScene, OreSide
 from rules.ore.scoring import Thrown, settle
 from rules.ore.sets import Sets, Timing, best_defense, gobble, left_of
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
+from rules.ore.sides import OreScene, OreSide
 from rules.ore.wounds import is_dead, is_unconscious
 from rules.scene import Outcome
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rules.errors import Mistake
-from rules.ore.parse import OreSide
 from rules.ore.scoring import Thrown, with_wiggles
 from rules.ore.sets import FACES
+from rules.ore.sides import OreSide
 from rules.scene import Answer, Choice, Who
 
 # A message has five rows: two menus for each side, and the buttons.

@@ -8,9 +8,9 @@ from rules.errors import Mistake, quote
 from rules.ore import contest
 from rules.ore.cards import side_names
 from rules.ore.lines import WILLPOWER
-from rules.ore.parse import OreScene
 from rules.ore.scoring import check_willpower
 from rules.ore.settings import Wills
+from rules.ore.sides import OreScene
 from rules.scene import Outcome, Who
 
 _BID = re.compile(r"(?:bid |willpower |wp )?([0-9]{1,6})(?: ?(?:willpower|wp|points?))?")
@@ -45,7 +45,7 @@ def _auction(talent: str, challenger: str, scene: OreScene) -> Outcome:
     options = scene.options
     if options.difficulty is not None or options.specialty or options.willpower:
         raise Mistake("An auction takes only a bid: leave out the other options.")
-    sides = (scene.first, contest.opponent(scene))
+    sides = (scene.first, scene.opponent)
     bids = (_read_bid(talent), _read_bid(challenger))
     for side, bid in zip(sides, bids, strict=True):
         check_willpower(side, bid)

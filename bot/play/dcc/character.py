@@ -16,7 +16,7 @@ from bot.store.characters import Character
 from rules import dispatch
 from rules.cards import Card, Tone
 from rules.dcc import body, martial_arts, sleep
-from rules.dcc.scoring import DccScene
+from rules.dcc.sides import DccScene
 from rules.dice import WatchedDice
 from rules.markup import prose, small
 from rules.notation.names import squash

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import dispatch
+from rules.classic.guide import GUIDE
 from rules.classic.lines import LINES
-from rules.classic.system import GUIDE
 from rules.embeds import to_embed
 from rules.errors import Mistake
 from rules.scene import Answer, Scene

@@ -1,7 +1,7 @@
 import pytest
 
 from rules import dispatch
-from rules.dcc.system import GUIDE
+from rules.dcc.guide import GUIDE
 from rules.dcc.wounds import bleed
 from rules.errors import Mistake
 from rules.scene import Scene

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import dispatch
-from rules.dcc.system import GUIDE
+from rules.dcc.guide import GUIDE
 from rules.dice import ScriptedDice
 from rules.embeds import to_embed
 from rules.errors import Mistake

@@ -3,7 +3,7 @@ import pytest
 from rules import dispatch
 from rules.dcc.chain import step
 from rules.dcc.classes import modifier
-from rules.dcc.system import GUIDE
+from rules.dcc.guide import GUIDE
 from rules.errors import Mistake
 from rules.scene import Options
 from rules.systems import LINES

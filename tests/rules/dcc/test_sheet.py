@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from rules.cards import Card
+from rules.dcc.guide import GUIDE
 from rules.dcc.lines import DCC
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
-from rules.dcc.system import GUIDE
 from rules.dcc.weapons import Weapon
 from rules.errors import Mistake
 from rules.rows import as_text

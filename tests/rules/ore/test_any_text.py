@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from rules import dispatch
 from rules.embeds import to_embed
 from rules.errors import Mistake
+from rules.ore.guide import GUIDE
 from rules.ore.sheet import OreSheet
-from rules.ore.system import GUIDE
 from rules.scene import Answer, Scene
 from rules.sheets.typed import write_text
 from tests.rules.kit import SeededDice, side
