@@ -9,10 +9,9 @@ from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.notation.names import Names
 from rules.scene import R, S
-from rules.sheets.sheet import MAX_NAME, Sheet
+from rules.sheets.sheet import MAX_NAME, MAX_XP, Sheet
 from rules.sheets.spelling import meant
 
-MAX_XP = 10**9
 MOST_DOTS = 10
 
 _WISH = re.compile(

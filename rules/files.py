@@ -6,6 +6,7 @@ from rules.errors import Mistake
 
 MAX_BYTES = 2 * 1024 * 1024
 
+# Unlimited, the guess takes short Western texts for Central European ones.
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "an Office file or a zip"}
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")

@@ -47,6 +47,14 @@ class Wounds(BaseModel, frozen=True, extra="forbid"):
     lethal: int = Field(0, ge=0, le=MAX_WOUNDS)
     aggravated: int = Field(0, ge=0, le=MAX_WOUNDS)
 
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """From `2 lethal, 1 bashing`."""
+        wounds = cls()
+        for levels, harm in read_damage(text):
+            wounds = wounds.plus(harm, levels)
+        return wounds
+
     @property
     def total(self) -> int:
         return self.bashing + self.lethal + self.aggravated

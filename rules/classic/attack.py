@@ -3,11 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from rules.classic.lines import SKILLS, TALENTS
 from rules.classic.parse import NUMBER, Request, read_pool, take_roll_words
 from rules.classic.pools import (
     DAMAGE_DIFFICULTY,
-    Parts,
     action_pool,
     count,
     damage_pool,
@@ -17,10 +15,11 @@ from rules.classic.pools import (
 from rules.classic.scoring import Pool
 from rules.classic.sides import ClassicScene, ClassicSide
 from rules.classic.soak import Soak, SoakWords, plan_soak, take_harm, take_soak_words
+from rules.classic.traits import SKILLS, TALENTS
 from rules.classic.weapons import UNARMED, Weapon
 from rules.errors import Mistake
 from rules.notation.habits import check_weapon, take_part_of_name
-from rules.notation.pool import Term, read_terms, trait_names
+from rules.notation.pool import Parts, Term, read_terms, trait_names
 from rules.notation.text import Typed, clean, word
 from rules.scene import NO_OPTIONS, Options
 from rules.wounds import Harm

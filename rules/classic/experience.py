@@ -1,8 +1,8 @@
 """Experience. What differs by line or bloodline has no price here, and the GM names one."""
 
-from rules.classic.lines import ATTRIBUTES, KNOWLEDGES, SKILLS, TALENTS, VIRTUES
 from rules.classic.settings import ClassicRules
 from rules.classic.sheet import ClassicSheet
+from rules.classic.traits import ATTRIBUTES, KNOWLEDGES, SKILLS, TALENTS, VIRTUES
 from rules.errors import Mistake
 from rules.experience import Experience, Purchase, Wish
 from rules.lines import Line

@@ -1,9 +1,9 @@
 """Taking and healing damage, on health levels or on a wraith's Corpus."""
 
 from rules.cards import Card, Tone
-from rules.classic.lines import classic
 from rules.classic.sheet import CORPUS, ClassicSheet, Fate
 from rules.classic.sides import ClassicScene, ClassicSide
+from rules.classic.traits import classic
 from rules.errors import Mistake
 from rules.lines import Line
 from rules.markup import plural

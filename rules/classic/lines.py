@@ -1,109 +1,7 @@
-"""The classic game lines. A new line is one more `_line(...)` in `LINES`."""
+"""The classic game lines. A new line is one more entry in `LINES`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
-
-from rules.lines import Line, Setting
-
-TALENTS, SKILLS, KNOWLEDGES, VIRTUES = "Talents", "Skills", "Knowledges", "Virtues"
-ATTRIBUTES = ("Physical", "Social", "Mental")
-
-
-@dataclass(frozen=True, eq=False)
-class ClassicLine(Line):
-    kiths: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # what each cannot botch
-    toughness: tuple[str, ...] = ()  # traits that soak every kind of damage
-    torpor: bool = False  # only aggravated damage kills
-    corpus: bool = False  # points of Corpus in place of health levels
-
-    @cached_property
-    def attributes_and_abilities(self) -> frozenset[str]:
-        headings = (*ATTRIBUTES, TALENTS, SKILLS, KNOWLEDGES)
-        return frozenset(trait for heading in headings for trait in self.groups[heading])
-
-
-def classic(line: Line) -> ClassicLine:
-    assert isinstance(line, ClassicLine)
-    return line
-
-
-_SHORT_FORMS = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "sta": "Stamina",
-    "stam": "Stamina",
-    "cha": "Charisma",
-    "man": "Manipulation",
-    "manip": "Manipulation",
-    "app": "Appearance",
-    "per": "Perception",
-    "int": "Intelligence",
-    "wit": "Wits",
-    "wp": "Willpower",
-    "will": "Willpower",
-    "academic": "Academics",
-    "athletic": "Athletics",
-    "computers": "Computer",
-    "craft": "Crafts",
-    "driving": "Drive",
-    "enigma": "Enigmas",
-    "firearm": "Firearms",
-    "ritual": "Rituals",
-    "sciences": "Science",
-    "armour": "Armor",
-    "blood": "Blood Pool",
-    "blood points": "Blood Pool",
-    "bp": "Blood Pool",
-    "honour": "Honor",
-    "glamor": "Glamour",
-    "quint": "Quintessence",
-}
-
-
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(text.split(", ")) if text else ()
-
-
-def _line(
-    name: str,
-    title: str,
-    *,
-    talents: str,
-    skills: str,
-    knowledges: str,
-    groups: Mapping[str, str],
-    tracked: str,
-    book: Mapping[str, Setting],
-    kiths: Mapping[str, str] | None = None,
-    toughness: str = "",
-    torpor: bool = False,
-    corpus: bool = False,
-) -> ClassicLine:
-    headings = {
-        "Physical": "Strength, Dexterity, Stamina",
-        "Social": "Charisma, Manipulation, Appearance",
-        "Mental": "Perception, Intelligence, Wits",
-        TALENTS: talents,
-        SKILLS: skills,
-        KNOWLEDGES: knowledges,
-        **groups,
-        "Protection": "Armor",
-    }
-    return ClassicLine(
-        name,
-        title,
-        "classic",
-        groups={heading: _names(traits) for heading, traits in headings.items()},
-        tracked=("Willpower", *_names(tracked)),
-        book=book,
-        short_forms=_SHORT_FORMS,
-        kiths={kith: _names(abilities) for kith, abilities in (kiths or {}).items()},
-        toughness=_names(toughness),
-        torpor=torpor,
-        corpus=corpus,
-    )
-
+from rules.classic.traits import VIRTUES, classic_line
+from rules.lines import Setting
 
 _TWENTIETH: dict[str, Setting] = {"specialty_tens": "double"}
 _SECOND_EDITION: dict[str, Setting] = {
@@ -156,7 +54,7 @@ _HUNTER_SKILLS = (
 )
 
 LINES = (
-    _line(
+    classic_line(
         "v20",
         "Vampire 20th",
         talents="Alertness, Athletics, Awareness, Brawl, Empathy, Expression, Intimidation, "
@@ -170,7 +68,7 @@ LINES = (
         torpor=True,
         book=_TWENTIETH | _VAMPIRE_SOAK | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "w20",
         "Werewolf 20th",
         talents="Alertness, Athletics, Brawl, Empathy, Expression, Intimidation, Leadership, "
@@ -182,7 +80,7 @@ LINES = (
         tracked="Rage, Gnosis, Glory, Honor, Wisdom",
         book=_TWENTIETH | _WEREWOLF_SOAK | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "m20",
         "Mage 20th",
         talents="Alertness, Art, Athletics, Awareness, Brawl, Empathy, Expression, "
@@ -195,7 +93,7 @@ LINES = (
         tracked="Quintessence, Paradox",
         book=_TWENTIETH | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "c20",
         "Changeling 20th",
         talents="Alertness, Athletics, Brawl, Empathy, Expression, Intimidation, Kenning, "
@@ -208,7 +106,7 @@ LINES = (
         kiths=_KITHS | {"Sidhe": "Etiquette, Politics"},
         book=_TWENTIETH | {"birthrights": True},
     ),
-    _line(
+    classic_line(
         "wr20",
         "Wraith 20th",
         talents="Alertness, Athletics, Awareness, Brawl, Empathy, Expression, Intimidation, "
@@ -222,7 +120,7 @@ LINES = (
         corpus=True,
         book=_TWENTIETH | _GHOST_SOAK,
     ),
-    _line(
+    classic_line(
         "vampire",
         "Vampire Revised",
         talents="Alertness, Athletics, Brawl, Dodge, Empathy, Expression, Intimidation, "
@@ -237,7 +135,7 @@ LINES = (
         torpor=True,
         book=_VAMPIRE_SOAK | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "werewolf",
         "Werewolf Revised",
         talents="Alertness, Athletics, Brawl, Dodge, Empathy, Expression, Intimidation, "
@@ -250,7 +148,7 @@ LINES = (
         tracked="Rage, Gnosis, Glory, Honor, Wisdom",
         book=_WEREWOLF_SOAK | {"specialty_tens": "reroll-once"} | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "mage",
         "Mage Revised",
         talents="Alertness, Athletics, Awareness, Brawl, Dodge, Expression, Intimidation, "
@@ -263,7 +161,7 @@ LINES = (
         tracked="Quintessence, Paradox",
         book={"thresholds": True} | _CHEAP_WILLPOWER,
     ),
-    _line(
+    classic_line(
         "wraith",
         "Wraith 2nd edition",
         talents="Alertness, Athletics, Awareness, Brawl, Dodge, Empathy, Expression, "
@@ -277,7 +175,7 @@ LINES = (
         corpus=True,
         book=_SECOND_EDITION | _GHOST_SOAK | {"specialty_tens": "reroll-once"},
     ),
-    _line(
+    classic_line(
         "changeling",
         "Changeling 2nd edition",
         talents="Alertness, Athletics, Brawl, Dodge, Empathy, Intimidation, Kenning, "
@@ -296,7 +194,7 @@ LINES = (
         },
         book=_SECOND_EDITION | {"birthrights": True},
     ),
-    _line(
+    classic_line(
         "hunter",
         "Hunter: The Reckoning",
         talents=_HUNTER_TALENTS,
@@ -307,7 +205,7 @@ LINES = (
         tracked="Conviction",
         book={"ones_cancel_on_specialty": False},
     ),
-    _line(
+    classic_line(
         "demon",
         "Demon: The Fallen",
         talents=_HUNTER_TALENTS,
@@ -318,7 +216,7 @@ LINES = (
         tracked="Faith, Torment",
         book={},
     ),
-    _line(
+    classic_line(
         "orpheus",
         "Orpheus",
         talents="Alertness, Athletics, Awareness, Brawl, Empathy, Expression, Intimidation, "

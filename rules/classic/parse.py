@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from rules.classic.lines import classic
 from rules.classic.sides import ClassicSide
+from rules.classic.traits import classic
 from rules.errors import Mistake, either, quote
 from rules.notation.habits import read_pair
 from rules.notation.names import Names, suggest

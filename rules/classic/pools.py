@@ -1,16 +1,14 @@
 """From what was typed to dice in hand: ratings, wounds, difficulty, specialties, birthrights."""
 
-from rules.classic.lines import KNOWLEDGES, SKILLS, VIRTUES
 from rules.classic.parse import Request
 from rules.classic.scoring import Pool
 from rules.classic.settings import Botch, ClassicRules, Tens
 from rules.classic.sheet import wound_penalty
 from rules.classic.sides import ClassicSide
+from rules.classic.traits import KNOWLEDGES, SKILLS, VIRTUES
 from rules.errors import Mistake
 from rules.markup import plural
-from rules.notation.pool import Term, check_pool, needs_sheet, show_sum
-
-Parts = list[tuple[str, int]]  # a pool's dice, each with where they came from
+from rules.notation.pool import Parts, Term, check_pool, needs_sheet, show_sum
 
 DAMAGE_DIFFICULTY = 6  # and soak's, whatever a table's default difficulty is
 

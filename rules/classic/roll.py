@@ -12,7 +12,7 @@ from rules.classic.pools import action_pool
 from rules.classic.scoring import throw
 from rules.classic.sides import ClassicScene
 from rules.classic.turns import TURNS
-from rules.lone_initiative import roll_initiative
+from rules.fight.lone_initiative import roll_initiative
 from rules.long_actions import take_long_action
 from rules.notation.text import Typed
 from rules.scene import Answer, Outcome

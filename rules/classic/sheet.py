@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from rules.cards import Section
-from rules.classic.lines import classic
+from rules.classic.traits import classic
 from rules.classic.weapons import Weapon, read_weapon
 from rules.errors import Mistake, quote
 from rules.lines import Line
@@ -19,7 +19,7 @@ from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import MAX_NAME, Sheet
 from rules.sheets.words import may_be_weapon
-from rules.wounds import Harm, Wounds, harm_named, read_damage
+from rules.wounds import Harm, Wounds, harm_named
 
 HEALTH_LEVELS = (
     ("Bruised", 0),
@@ -110,7 +110,8 @@ class ClassicSheet(Sheet, frozen=True):
             return self._with_wounds(self.wounds.plus(harm, change), line)
         match key:
             case "wounds":
-                return self._with_wounds(_read_wounds(value), line)
+                unhurt = squash(value) in ("none", "unhurt", "0")
+                return self._with_wounds(Wounds() if unhurt else Wounds.read(value), line)
             case "health" | "healthlevels" if not value[:1].isalpha():
                 return self._with_health(entry, line)
             case "status" if squash(value) in tuple(Fate):
@@ -253,13 +254,6 @@ def _birthrights_of(kith: str, line: Line) -> tuple[str, ...]:
     """`Satyrs` and `Autumn Sidhe` are known by the kith's name within them."""
     kiths = classic(line).kiths
     return next((kiths[name] for name in kiths if squash(name) in squash(kith)), ())
-
-
-def _read_wounds(text: str) -> Wounds:
-    wounds = Wounds()
-    for levels, harm in () if squash(text) in ("none", "unhurt", "0") else read_damage(text):
-        wounds = wounds.plus(harm, levels)
-    return wounds
 
 
 def _read_yes(entry: Entry) -> bool:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from rules.classic.lines import classic
 from rules.classic.parse import NUMBER, Request, read_pool
 from rules.classic.pools import DAMAGE_DIFFICULTY, count, damage_pool, rated
 from rules.classic.scoring import Pool
 from rules.classic.sheet import wound_penalty
 from rules.classic.sides import ClassicSide
+from rules.classic.traits import classic
 from rules.errors import Mistake
-from rules.notation.pool import Term
+from rules.notation.pool import Parts, Term
 from rules.notation.text import Typed, word
 from rules.scene import NO_OPTIONS, Options
 from rules.wounds import HARM_WORD, Harm, harm_named
@@ -136,7 +136,7 @@ def _usual_terms(harm: Harm, mortal: bool, side: ClassicSide) -> list[Term]:
 
 
 def _masochists_body(
-    body: list[tuple[str, int]], request: Request, harm: Harm, words: SoakWords, side: ClassicSide
+    body: Parts, request: Request, harm: Harm, words: SoakWords, side: ClassicSide
 ) -> Pool:
     sheet = side.sheet
     match harm:

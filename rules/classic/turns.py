@@ -10,8 +10,8 @@ from rules.classic.settings import Initiative as Method
 from rules.classic.sheet import CORPUS, ClassicSheet, wound_penalty
 from rules.classic.sides import ClassicSide
 from rules.dice import Dice
-from rules.fight.turns import Initiative, Parts, Turns, added_to_die
-from rules.notation.pool import check_pool, show_sum
+from rules.fight.turns import Initiative, Turns, added_to_die
+from rules.notation.pool import Parts, check_pool, show_sum
 
 DIFFICULTY = 4
 

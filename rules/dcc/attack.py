@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.dcc import totals
 from rules.dcc.chain import DEED, Addend, read_die, read_sum
 from rules.dcc.checks import action_die, from_sheet, labelled, named_in, plan
-from rules.dcc.parse import Ask
+from rules.dcc.parse import Request
 from rules.dcc.scoring import Check, limit_dice
 from rules.dcc.settings import BigDiceCrit
 from rules.dcc.sheet import BLANK, DccSheet
@@ -31,14 +31,16 @@ class Attack:
     hidden_ac: bool = False
 
 
-def _weapon(ask: Ask, sheet: DccSheet, has_target: bool) -> tuple[str, Weapon | None]:
+def _weapon(request: Request, sheet: DccSheet, has_target: bool) -> tuple[str, Weapon | None]:
     """The named weapon, or the one in hand if the text leaves something for it to fill in."""
-    if ask.named:
-        return ask.named, sheet.weapons[ask.named]
-    typed_damage = ask.damage is not None and not ask.adds_damage
-    if ask.sum.die and (typed_damage or (ask.sum.addends and not (has_target or ask.damage))):
+    if request.named:
+        return request.named, sheet.weapons[request.named]
+    typed_damage = request.damage is not None and not request.adds_damage
+    if request.sum.die and (
+        typed_damage or (request.sum.addends and not (has_target or request.damage))
+    ):
         return "", None
-    fitting = (item for item in sheet.weapons.items() if ask.missile in (None, item[1].missile))
+    fitting = (item for item in sheet.weapons.items() if request.missile in (None, item[1].missile))
     return next(fitting, ("", None))
 
 
@@ -55,10 +57,10 @@ def _to_hit(weapon: Weapon | None, sheet: DccSheet, ability: str) -> list[Addend
     return _derived(sheet, ability)
 
 
-def _damage(ask: Ask, name: str, sheet: DccSheet, melee: bool) -> list[Addend] | None:
+def _damage(request: Request, name: str, sheet: DccSheet, melee: bool) -> list[Addend] | None:
     weapon = sheet.weapons.get(name)
-    typed = from_sheet(ask.damage or (), sheet)
-    if ask.damage and not ask.adds_damage:
+    typed = from_sheet(request.damage or (), sheet)
+    if request.damage and not request.adds_damage:
         return typed
     if not (weapon and weapon.damage):
         if typed:
@@ -102,8 +104,8 @@ def _merged(addends: list[Addend], weapon: str) -> list[Addend]:
     return [Addend(number, label=weapon), *others] if number else others
 
 
-def _fury(ask: Ask, scene: DccScene) -> int | None:
-    side, typed = scene.first, ask.words.fury
+def _fury(request: Request, scene: DccScene) -> int | None:
+    side, typed = scene.first, request.words.fury
     if side.rules.battle_fury and not side.npc:
         if typed is not None and typed > side.rules.fury_limit:
             raise Mistake(f"Fury goes up to {side.rules.fury_limit} here.")
@@ -121,46 +123,46 @@ def _crit_range(die: int, threat: int, big_dice: BigDiceCrit) -> tuple[int, int]
     return 20 + above, threat + above
 
 
-def plan_attack(ask: Ask, scene: DccScene) -> Attack:
-    sheet, target = ask.roller(scene.first.sheet), scene.second
-    name, weapon = _weapon(ask, sheet, has_target=target is not None)
-    missile = bool(weapon and weapon.missile) if ask.missile is None else ask.missile
-    extras = from_sheet(ask.sum.addends, sheet)
-    own_total = ask.own_total and bool(ask.sum.addends or not weapon)
+def plan_attack(request: Request, scene: DccScene) -> Attack:
+    sheet, target = request.roller(scene.first.sheet), scene.second
+    name, weapon = _weapon(request, sheet, has_target=target is not None)
+    missile = bool(weapon and weapon.missile) if request.missile is None else request.missile
+    extras = from_sheet(request.sum.addends, sheet)
+    own_total = request.own_total and bool(request.sum.addends or not weapon)
     if own_total:
         to_hit, extras = extras, []
     else:
         to_hit = _to_hit(weapon, sheet, "Agility" if missile else "Strength")
 
     weapon_has_deed = weapon is not None and "deed" in weapon.to_hit + weapon.damage
-    always_rolls_it = bool(sheet.deed) and (not own_total or "Attack Bonus" in named_in(ask))
+    always_rolls_it = bool(sheet.deed) and (not own_total or "Attack Bonus" in named_in(request))
     deed = None
-    if ask.words.deed or weapon_has_deed or always_rolls_it:
+    if request.words.deed or weapon_has_deed or always_rolls_it:
         usual = (scene.first.sheet or BLANK).deed
-        folded_in = [] if own_total and ask.words.deed else to_hit
+        folded_in = [] if own_total and request.words.deed else to_hit
         deed = _take_deed(folded_in, usual or sheet.deed, typed=own_total)
         if sheet.deed != usual:
             deed = read_die(sheet.deed, "deed") if sheet.deed else None
-        if deed is None and ask.words.deed is not False:
+        if deed is None and request.words.deed is not False:
             raise Mistake("Which deed die? Type it, like `deed d3`, or write it on the sheet.")
-        if ask.words.deed is False:
+        if request.words.deed is False:
             deed = None
 
-    fury = _fury(ask, scene)
+    fury = _fury(request, scene)
     addends = [
         *([deed] if deed else []),
         *(to_hit if own_total else _merged(to_hit, name)),
         *extras,
         *([Addend(fury, label="Fury")] if fury else []),
     ]
-    check = plan(ask, sheet, name, ask.sum.die or action_die(ask, sheet), addends)
-    if sheet.deed and not deed and ask.words.deed is None:
+    check = plan(request, sheet, name, request.sum.die or action_die(request, sheet), addends)
+    if sheet.deed and not deed and request.words.deed is None:
         check.remarks.append("no deed die: add the word deed for it")
     hidden_ac = False
     if check.dc is None and target and target.sheet:
         check.dc, hidden_ac = target.sheet.armor_class, target.npc
 
-    damage = _damage(ask, name, sheet, melee=not missile)
+    damage = _damage(request, name, sheet, melee=not missile)
     limit_dice(damage or ())
     rules = scene.first.rules
     return Attack(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.dcc import classes, totals
 from rules.dcc.chain import Addend, read_die, read_sum, step
 from rules.dcc.lines import ABILITIES, SAVES, THIEF_SKILLS, TOTALS, VITALS
-from rules.dcc.parse import Ask, parse
+from rules.dcc.parse import Request, parse
 from rules.dcc.scoring import Check, limit_dice
 from rules.dcc.sheet import DccSheet
 from rules.dcc.sides import DccScene
@@ -72,25 +72,27 @@ def from_sheet(typed: Iterable[Addend | Term], sheet: DccSheet) -> list[Addend]:
     return addends
 
 
-def named_in(ask: Ask) -> list[str]:
-    return [term.trait for term in ask.sum.addends if isinstance(term, Term)]
+def named_in(request: Request) -> list[str]:
+    return [term.trait for term in request.sum.addends if isinstance(term, Term)]
 
 
-def action_die(ask: Ask, sheet: DccSheet) -> int:
+def action_die(request: Request, sheet: DccSheet) -> int:
     """The die of an attack or a spell, unless one was typed."""
-    if ask.words.action > len(sheet.action_dice):
+    if request.words.action > len(sheet.action_dice):
         raise Mistake(
-            f"The sheet has no action die {ask.words.action}. "
+            f"The sheet has no action die {request.words.action}. "
             "Type the die itself, or write `Action Dice: d20+d14` on the sheet."
         )
-    return sheet.action_dice[ask.words.action - 1]
+    return sheet.action_dice[request.words.action - 1]
 
 
-def plan(ask: Ask, sheet: DccSheet, name: str, usual_die: int, addends: list[Addend]) -> Check:
-    base, steps = ask.sum.die or usual_die, ask.sum.steps
+def plan(
+    request: Request, sheet: DccSheet, name: str, usual_die: int, addends: list[Addend]
+) -> Check:
+    base, steps = request.sum.die or usual_die, request.sum.steps
     addends = [*addends, totals.GROGGY] if sheet.groggy else addends
     check = Check(
-        name, step(base, steps), addends, ask.words.dc, _luck_point(sheet), ask.words.burn
+        name, step(base, steps), addends, request.words.dc, _luck_point(sheet), request.words.burn
     )
     limit_dice(check.all_addends)
     if steps:
@@ -100,33 +102,35 @@ def plan(ask: Ask, sheet: DccSheet, name: str, usual_die: int, addends: list[Add
     return check
 
 
-def _plan_luck_check(ask: Ask, sheet: DccSheet) -> Check:
-    if ask.luck is None and "Luck" not in sheet.traits:
+def _plan_luck_check(request: Request, sheet: DccSheet) -> Check:
+    if request.luck is None and "Luck" not in sheet.traits:
         raise Mistake("The sheet has no Luck. Type the score, like `luck 12`.")
-    if len(ask.sum.addends) > 1 or ask.words.burn or ask.words.dc is not None:
+    if len(request.sum.addends) > 1 or request.words.burn or request.words.dc is not None:
         raise Mistake(
             "A Luck check is a bare die at or under Luck. "
             "To add the Luck modifier to a roll, type `d20+luck`."
         )
-    check = plan(ask, sheet.but(groggy=False), "Luck check", 20, [])
-    check.at_most = sheet.current("Luck") if ask.luck is None else ask.luck
+    check = plan(request, sheet.but(groggy=False), "Luck check", 20, [])
+    check.at_most = sheet.current("Luck") if request.luck is None else request.luck
     return check
 
 
-def plan_check(ask: Ask, sheet: DccSheet, opposed: bool = False) -> Check:
-    names = named_in(ask)
-    rolls_under = names == ["Luck"] and ask.words.dc is None and not (ask.sum.die or opposed)
-    if rolls_under or ask.luck is not None:
-        return _plan_luck_check(ask, sheet)
+def plan_check(request: Request, sheet: DccSheet, opposed: bool = False) -> Check:
+    names = named_in(request)
+    rolls_under = (
+        names == ["Luck"] and request.words.dc is None and not (request.sum.die or opposed)
+    )
+    if rolls_under or request.luck is not None:
+        return _plan_luck_check(request, sheet)
 
     first = names[0] if names else ""
     skill_die = next(filter(None, (_skill(sheet, name)[0] for name in names)), None)
-    untrained = ask.words.untrained or (first in THIEF_SKILLS and first not in sheet.skills)
+    untrained = request.words.untrained or (first in THIEF_SKILLS and first not in sheet.skills)
     die = UNTRAINED_DIE if untrained else skill_die or 20
     name = f"{first} {'save' if first in SAVES else 'check'}" if first else ""
     if first == "Initiative":
         name, die = first, totals.initiative_die(sheet)
-    check = plan(ask, sheet, name, die, from_sheet(ask.sum.addends, sheet))
+    check = plan(request, sheet, name, die, from_sheet(request.sum.addends, sheet))
     if untrained:
         check.remarks.append("untrained")
     if first in SAVES and first not in sheet.totals and sheet.level:
@@ -134,9 +138,9 @@ def plan_check(ask: Ask, sheet: DccSheet, opposed: bool = False) -> Check:
     return check
 
 
-def plain_check(text: str, scene: DccScene, example: str) -> Ask:
+def plain_check(text: str, scene: DccScene, example: str) -> Request:
     """For commands whose typed text can only be a check."""
-    ask = parse(clean(text), scene.first.sheet, scene.options)
-    if ask.kind is not Kind.CHECK or ask.luck is not None:
+    request = parse(clean(text), scene.first.sheet, scene.options)
+    if request.kind is not Kind.CHECK or request.luck is not None:
         raise Mistake(f"This takes something like `{example}`, not {quote(text)}.")
-    return ask
+    return request

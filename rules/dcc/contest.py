@@ -14,12 +14,12 @@ from rules.scene import NO_OPTIONS, Options, Outcome
 
 
 def _plan(text: str, side: DccSide, options: Options) -> tuple[DccSide, Check, DccSheet | None]:
-    ask = parse(text, side.sheet, options)
-    if ask.kind is not Kind.CHECK or ask.luck is not None:
+    request = parse(text, side.sheet, options)
+    if request.kind is not Kind.CHECK or request.luck is not None:
         raise Mistake(f"A contest is between checks like `strength` or `d20+2`, not {quote(text)}.")
-    if ask.words.dc is not None:
+    if request.words.dc is not None:
         raise Mistake("A contest has no DC: the higher total wins.")
-    check = plan_check(ask, ask.roller(side.sheet), opposed=True)
+    check = plan_check(request, request.roller(side.sheet), opposed=True)
     return side, check, pay_luck(side.sheet, check.burn) if check.burn else None
 
 

@@ -52,11 +52,11 @@ def use(sheet: DccSheet, technique: str, bonus: str, scene: DccScene) -> Outcome
     if not sheet.techniques:
         raise Mistake("They know no martial art. A GM teaches one with `/dcc learn`.")
     name = Names(sheet.techniques, kind="technique").find(technique)
-    ask = plain_check(bonus, scene, "strength+1")
-    if ask.words.dc is not None:
+    request = plain_check(bonus, scene, "strength+1")
+    if request.words.dc is not None:
         raise Mistake("A technique has no DC: its total is read off its table.")
-    addends = [Addend(sheet.level or 0, label="level"), *from_sheet(ask.sum.addends, sheet)]
-    check = plan(ask, sheet, "", action_die(ask, sheet), addends)
+    addends = [Addend(sheet.level or 0, label="level"), *from_sheet(request.sum.addends, sheet)]
+    check = plan(request, sheet, "", action_die(request, sheet), addends)
     paid = pay_luck(sheet, check.burn)
     roll = throw(check, scene.dice)
 

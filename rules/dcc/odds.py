@@ -86,19 +86,19 @@ def _listing(odds: Odds, *always: str) -> Odds:
 
 def odds(text: str, scene: DccScene) -> Odds:
     side = scene.first
-    ask = parse(text, side.sheet, scene.options)
-    paid_for(ask, side.sheet)  # what can't be paid for has no odds
-    if ask.kind is Kind.ATTACK:
-        attack = plan_attack(ask, scene)
+    request = parse(text, side.sheet, scene.options)
+    paid_for(request, side.sheet)  # what can't be paid for has no odds
+    if request.kind is Kind.ATTACK:
+        attack = plan_attack(request, scene)
         reading = in_words(attack.check, side.npc, "" if attack.hidden_ac else "AC")
         usual = [result for result in Result if result is not Result.PENDING]
         return _listing(_of_attack(attack, reading), *(() if attack.check.dc is None else usual))
-    if ask.kind is Kind.SPELL:
-        spell = plan_spell(ask, scene)
+    if request.kind is Kind.SPELL:
+        spell = plan_spell(request, scene)
         reading = in_words(spell.check, side.npc)
         found = _of_roll(spell.check, lambda *roll: judge_spell(spell, *roll), reading)
         return _listing(found, "success", "failure")
-    check = plan_check(ask, ask.roller(side.sheet))
+    check = plan_check(request, request.roller(side.sheet))
     found = _of_roll(check, lambda *roll: check_outcome(check, *roll), in_words(check, side.npc))
     return found if "rolled" in found.outcomes else _listing(found, "success", "failure")
 

@@ -46,7 +46,7 @@ class Sum:
 
 
 @dataclass(slots=True)
-class Ask:
+class Request:
     kind: Kind
     words: Words
     sum: Sum
@@ -130,35 +130,35 @@ def _take_named(total: Sum, usable: set[str]) -> str:
     return named[0].trait if named else ""
 
 
-def _read_action(ask: Ask, text: str, names: Names, usable: set[str]) -> None:
+def _read_action(request: Request, text: str, names: Names, usable: set[str]) -> None:
     """One sum, or two side by side of which one names the die: `longsword d16`."""
-    ask.sum, rest = _read_sum(text, names)
-    ask.named = ask.named or _take_named(ask.sum, usable)
-    ask.own_total = bool(ask.sum.die) and ask.named not in usable
+    request.sum, rest = _read_sum(text, names)
+    request.named = request.named or _take_named(request.sum, usable)
+    request.own_total = bool(request.sum.die) and request.named not in usable
     if not rest:
         return
     if rest[0].isalpha() and not names.candidates(re.split("[^a-z]", rest)[0] or rest):
         raise _left_over(rest, suggest(rest, names.names.values()))
     other, more = _read_sum(rest, names)
     other_named = _take_named(other, usable)
-    dice, rest_of = (ask.sum, other) if ask.sum.die else (other, ask.sum)
-    named = ask.named or other_named
+    dice, rest_of = (request.sum, other) if request.sum.die else (other, request.sum)
+    named = request.named or other_named
     names_only = all(isinstance(addend, Term) for addend in other.addends) or dice is other
-    if more or not dice.die or rest_of.die or (ask.named and other_named) or not names_only:
+    if more or not dice.die or rest_of.die or (request.named and other_named) or not names_only:
         raise _left_over(more or rest)
     if (dice.addends and not named) or not (named or rest_of.addends):
         raise _left_over(rest)
-    ask.named, ask.own_total = named, bool(dice.addends)
-    ask.sum = Sum(dice.die, dice.steps + rest_of.steps, dice.addends + rest_of.addends)
+    request.named, request.own_total = named, bool(dice.addends)
+    request.sum = Sum(dice.die, dice.steps + rest_of.steps, dice.addends + rest_of.addends)
 
 
-def _read_damage(ask: Ask, text: str, names: Names) -> None:
+def _read_damage(request: Request, text: str, names: Names) -> None:
     if not text:
         raise Mistake("Write the damage like `damage d8+1`.")
     terms, rest = _terms(text, names)
     if rest:
         raise _left_over(rest)
-    ask.damage, ask.adds_damage = [_addend(term) for term in terms], text[0] in "+-"
+    request.damage, request.adds_damage = [_addend(term) for term in terms], text[0] in "+-"
 
 
 def _check_options(words: Words, options: Options) -> None:
@@ -168,12 +168,12 @@ def _check_options(words: Words, options: Options) -> None:
     words.dc = agree("difficulty", words.dc, options.difficulty)
 
 
-def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
+def parse(text: str, sheet: DccSheet | None, options: Options) -> Request:
     names, own = trait_names(DCC, sheet), sheet or BLANK
     typed = Typed(text)
     words = take_words(typed)
     _check_options(words, options)
-    ask = Ask(Kind.CHECK, words, Sum())
+    request = Request(Kind.CHECK, words, Sum())
 
     rest, attacks = _ATTACK.subn("", typed.rest.strip())
     cast = _CAST.match(rest)  # also after `attack`, which /attack puts first
@@ -181,7 +181,7 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
     if not cast:
         typed = Typed(rest)
         if found := typed.take(_RANGE):
-            ask.missile = found[1] != "melee"
+            request.missile = found[1] != "melee"
             words.only_for[found[1]] = (Kind.ATTACK,)
         rest = typed.rest
     refuse_stray_word(rest)
@@ -190,33 +190,37 @@ def parse(text: str, sheet: DccSheet | None, options: Options) -> Ask:
     if damage and not (rest or attacks):
         raise Mistake("Damage alone is plain dice, like `1d8+1`. Or try `attack d20+2 damage d8`.")
     if damage:
-        _read_damage(ask, damage[0], names)
+        _read_damage(request, damage[0], names)
         words.only_for["damage"] = (Kind.ATTACK,)
     if cast and (found := _SPELL_NAME.match(rest)) and not names.exact(found[0]):
         if not own.spells:
-            ask.named, rest = found[0].title(), rest[found.end() :].strip()
+            request.named, rest = found[0].title(), rest[found.end() :].strip()
         elif not names.candidates(re.split("[ -]", found[0])[0]):
             raise Mistake(
                 f"The sheet has no spell {quote(found[0])}.{suggest(found[0], own.castable)} "
                 "Add it with `/character set`, as in `Spell: Web (2)`, or roll `spell level 2`."
             )
     if not (attacks or cast) and (found := _LUCK_SCORE.fullmatch(rest)):
-        ask.luck = int(found[1])
+        request.luck = int(found[1])
     elif rest:
         # Strength is a spell as well as an ability, but only after `cast`.
         spells = (spell for spell in own.castable if cast or spell not in DCC.group_of)
-        _read_action(ask, rest, names, {*own.weapons, *spells})
+        _read_action(request, rest, names, {*own.weapons, *spells})
 
-    if cast or ask.named in own.castable or (words.spellburn and not attacks and not ask.named):
-        ask.kind = Kind.SPELL
-    elif attacks or ask.named or damage or words.names_ac or words.deed:
-        ask.kind = Kind.ATTACK
-    if cast and ask.named in own.weapons:
-        raise Mistake(f"Roll {quote(ask.named)} by its name alone.")
+    if (
+        cast
+        or request.named in own.castable
+        or (words.spellburn and not attacks and not request.named)
+    ):
+        request.kind = Kind.SPELL
+    elif attacks or request.named or damage or words.names_ac or words.deed:
+        request.kind = Kind.ATTACK
+    if cast and request.named in own.weapons:
+        raise Mistake(f"Roll {quote(request.named)} by its name alone.")
     for typed_word, kinds in words.only_for.items():
-        if ask.kind not in kinds:
-            raise Mistake(f"{quote(typed_word)} goes with {kinds[0]}, and this is {ask.kind}.")
-    for addend in (*ask.sum.addends, *(ask.damage or ())):
+        if request.kind not in kinds:
+            raise Mistake(f"{quote(typed_word)} goes with {kinds[0]}, and this is {request.kind}.")
+    for addend in (*request.sum.addends, *(request.damage or ())):
         if sheet is None and isinstance(addend, Term):
             raise needs_sheet(addend.trait)
-    return ask
+    return request

@@ -5,7 +5,7 @@ from rules.dcc.alone import roll_alone
 from rules.dcc.attack import plan_attack
 from rules.dcc.checks import pay_luck, plan_check
 from rules.dcc.combat import Blow, follow_through, keep_fury, roll_on
-from rules.dcc.parse import Ask, parse
+from rules.dcc.parse import Request, parse
 from rules.dcc.scoring import throw
 from rules.dcc.sheet import DccSheet
 from rules.dcc.sides import DccScene
@@ -23,17 +23,17 @@ from rules.errors import Mistake
 from rules.scene import Outcome
 
 
-def paid_for(ask: Ask, sheet: DccSheet | None) -> DccSheet | None:
+def paid_for(request: Request, sheet: DccSheet | None) -> DccSheet | None:
     """The sheet once all that was declared before the roll is spent."""
-    return pay_luck(pay_spellburn(sheet, ask.words.spellburn), ask.words.burn)
+    return pay_luck(pay_spellburn(sheet, request.words.spellburn), request.words.burn)
 
 
 def _not_in_secret(what: str) -> Mistake:
     return Mistake(f"{what} on the sheet would give a secret result away. Roll this in public.")
 
 
-def _attack(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
-    attack = plan_attack(ask, scene)
+def _attack(request: Request, sheet: DccSheet | None, scene: DccScene) -> Outcome:
+    attack = plan_attack(request, scene)
     if scene.secret and sheet and attack.fury is not None:
         raise _not_in_secret("Battle Fury")
     blow = Blow(attack, throw(attack.check, scene.dice))
@@ -41,8 +41,8 @@ def _attack(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
     return outcomes.of_attack(blow, keep_fury(blow, sheet), scene)
 
 
-def _cast(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
-    spell = plan_spell(ask, scene)
+def _cast(request: Request, sheet: DccSheet | None, scene: DccScene) -> Outcome:
+    spell = plan_spell(request, scene)
     if scene.secret and marks_sheet(spell, sheet):
         raise _not_in_secret("A lost spell or disapproval")
     casting = Casting(spell, throw(spell.check, scene.dice))
@@ -56,13 +56,13 @@ def _cast(ask: Ask, sheet: DccSheet | None, scene: DccScene) -> Outcome:
 def roll(text: str, scene: DccScene) -> Outcome:
     if alone := roll_alone(text, scene):
         return alone
-    ask = parse(text, scene.first.sheet, scene.options)
-    sheet = paid_for(ask, scene.first.sheet)
-    match ask.kind:
+    request = parse(text, scene.first.sheet, scene.options)
+    sheet = paid_for(request, scene.first.sheet)
+    match request.kind:
         case Kind.ATTACK:
-            return _attack(ask, sheet, scene)
+            return _attack(request, sheet, scene)
         case Kind.SPELL:
-            return _cast(ask, sheet, scene)
+            return _cast(request, sheet, scene)
         case Kind.CHECK:
-            check = plan_check(ask, ask.roller(scene.first.sheet))
+            check = plan_check(request, request.roller(scene.first.sheet))
             return outcomes.of_check(throw(check, scene.dice), sheet, scene)

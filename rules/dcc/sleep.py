@@ -55,8 +55,8 @@ def disturb(
     if sneak is None:
         return _noise(sleepers, scene)
 
-    ask = plain_check(sneak, scene, "sneak silently")
-    check = plan_check(ask, ask.roller(scene.first.sheet), opposed=True)
+    request = plain_check(sneak, scene, "sneak silently")
+    check = plan_check(request, request.roller(scene.first.sheet), opposed=True)
     sneaker = pay_luck(scene.first.sheet, check.burn)
     roll = throw(check, scene.dice)
     heard = roll.natural == 1

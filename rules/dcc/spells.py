@@ -8,7 +8,7 @@ from rules.dcc.chain import Addend
 from rules.dcc.checks import action_die, from_sheet, plan
 from rules.dcc.combat import TableRoll
 from rules.dcc.lines import TURN_UNHOLY
-from rules.dcc.parse import Ask
+from rules.dcc.parse import Request
 from rules.dcc.scoring import Check, Roll
 from rules.dcc.sheet import DccSheet
 from rules.dcc.sides import DccScene
@@ -57,30 +57,32 @@ def judge_spell(spell: Spell, natural: int, total: int) -> Cast:
     return Cast.FAILURE
 
 
-def plan_spell(ask: Ask, scene: DccScene) -> Spell:
-    sheet, words = ask.roller(scene.first.sheet), ask.words
-    if ask.named in sheet.lost_spells:
+def plan_spell(request: Request, scene: DccScene) -> Spell:
+    sheet, words = request.roller(scene.first.sheet), request.words
+    if request.named in sheet.lost_spells:
         raise Mistake(
-            f"{quote(ask.named)} is lost for today. "
+            f"{quote(request.named)} is lost for today. "
             "To have it back sooner, write `Lost Spells: none` with `/character set`."
         )
-    level = sheet.spells.get(ask.named, 1) if words.level is None else words.level
+    level = sheet.spells.get(request.named, 1) if words.level is None else words.level
     if not 1 <= level <= 5:
         raise Mistake("A spell's level goes from 1 to 5. For the caster's, type `wizard 7`.")
 
-    own_total = ask.own_total and bool(ask.sum.addends)
+    own_total = request.own_total and bool(request.sum.addends)
     bonus = [] if own_total else totals.spell_check(sheet)
-    if not (bonus or ask.sum.die or ask.sum.addends):
+    if not (bonus or request.sum.die or request.sum.addends):
         raise Mistake(
             "I don't know the spell check. Type it, like `spell d20+3`, "
             "or write `Class: Wizard` or `Spell Check +3` on the sheet."
         )
-    addends = [*bonus, *from_sheet(ask.sum.addends, sheet)]
-    if squash(ask.named) == squash(TURN_UNHOLY) and not own_total and sheet.modifier("Luck"):
+    addends = [*bonus, *from_sheet(request.sum.addends, sheet)]
+    if squash(request.named) == squash(TURN_UNHOLY) and not own_total and sheet.modifier("Luck"):
         addends.append(Addend(sheet.modifier("Luck"), label="Luck modifier"))
     if words.spellburn:
         addends.append(Addend(sum(words.spellburn.values()), label="spellburn"))
-    check = plan(ask, sheet, ask.named, ask.sum.die or action_die(ask, sheet), addends)
+    check = plan(
+        request, sheet, request.named, request.sum.die or action_die(request, sheet), addends
+    )
     if check.dc is None:
         check.dc = 10 + 2 * level
         check.remarks.append(f"level {level} spell")

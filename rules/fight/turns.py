@@ -8,10 +8,8 @@ from typing import Generic
 from rules.cards import Throw
 from rules.dice import Dice
 from rules.fight.tracker import Combatant, Plan, Rank, Turn
-from rules.notation.pool import show_sum
+from rules.notation.pool import Parts, show_sum
 from rules.scene import Outcome, R, S, Scene, Side
-
-Parts = list[tuple[str, int]]
 
 
 @dataclass(frozen=True, slots=True)

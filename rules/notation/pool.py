@@ -20,6 +20,9 @@ _SPECIALTY = re.compile(r" ?\. ?([^\W\d_][\w']*(?: [^\W\d_][\w']*)*)| ?\(([^()]+
 _LEADING_D10 = re.compile(r"([0-9]+) ?d ?10(?![0-9])(.*)")
 _POOL_TAIL = re.compile(r" ?$| [0-9]| ?(?!adv|dis\b)[a-z]{3}")
 
+Part = tuple[str, int]  # where some dice or a bonus come from, and how many it adds or takes
+Parts = list[Part]
+
 
 @dataclass(frozen=True, slots=True)
 class Term:
@@ -87,7 +90,7 @@ def needs_sheet(trait: str) -> Mistake:
     )
 
 
-def show_sum(parts: Iterable[tuple[str, int]]) -> str:
+def show_sum(parts: Iterable[Part]) -> str:
     """`Dexterity 3 + Brawl 4 − wounds 1`, from (label, signed value) pairs."""
     text = " ".join(
         f"{'−' if value < 0 else '+'} {label} {abs(value)}".replace("  ", " ")

@@ -6,8 +6,8 @@ from functools import lru_cache
 from rules.cards import Card, Mark, Row, Throw, Tone
 from rules.long_actions import successes_in_words
 from rules.markup import plural, small
-from rules.notation.pool import show_sum
-from rules.nwod.parse import Part, Pool
+from rules.notation.pool import Part, show_sum
+from rules.nwod.parse import Pool
 from rules.nwod.scoring import NO_AGAIN, TARGET, Method, Result, Rolled
 
 TONES = {

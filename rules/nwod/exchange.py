@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.dice import Dice
-from rules.notation.pool import check_pool
+from rules.notation.pool import Part, check_pool
 from rules.nwod.attack import Attack, Stance
-from rules.nwod.parse import WILLPOWER_DICE, Part, Pool
+from rules.nwod.parse import WILLPOWER_DICE, Pool
 from rules.nwod.scoring import Method, Rolled, method_for, throw
 from rules.nwod.sides import NwodScene
 from rules.nwod.weapons import NO_ARMOR

@@ -7,7 +7,7 @@ from rules.errors import Mistake, either, quote
 from rules.long_actions import LONG_WORDS
 from rules.notation.habits import read_pair, take_part_of_name
 from rules.notation.names import squash, suggest
-from rules.notation.pool import Term, is_d10_pool, needs_sheet, trait_names
+from rules.notation.pool import Part, Term, is_d10_pool, needs_sheet, trait_names
 from rules.notation.text import Typed, agree, word
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
 from rules.nwod.scoring import NO_AGAIN, Quality
@@ -50,12 +50,10 @@ _NO_DIFFICULTY = (
     "New World of Darkness has no difficulty: 8 always succeeds. Try `7-2` for fewer dice."
 )
 
-Part = tuple[str, int]
-
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    parts: tuple[Part, ...]  # each source of dice, and how many it adds or takes
+    parts: tuple[Part, ...]
     quality: Quality
     willpower: bool = False
     hazard: str = ""  # "poison", where the roll resists one

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.errors import Mistake
-from rules.lone_initiative import roll_initiative
+from rules.fight.lone_initiative import roll_initiative
 from rules.long_actions import Extended, Teamwork, take_long_action
 from rules.notation.text import Typed
 from rules.nwod import combat, long_actions

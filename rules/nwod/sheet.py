@@ -16,7 +16,7 @@ from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.sheet import Sheet
 from rules.sheets.words import may_be_weapon
-from rules.wounds import MAX_WOUNDS, Harm, Wounds, read_damage
+from rules.wounds import MAX_WOUNDS, Harm, Wounds
 
 MAX_WEAPONS = 50
 MAX_CASH = 10**9
@@ -96,10 +96,7 @@ class NwodSheet(Sheet, frozen=True):
         if key in _ARMOR_ENTRIES:
             return self.but(armor=NO_ARMOR if nothing else Armor.read(entry.value))
         if key == "wounds":
-            wounds = Wounds()
-            for levels, harm in [] if nothing else read_damage(entry.value):
-                wounds = wounds.plus(harm, levels)
-            return self.but(wounds=wounds)
+            return self.but(wounds=Wounds() if nothing else Wounds.read(entry.value))
         if kind := _HARM_ENTRIES.get(key):
             had = self.wounds.of(kind)
             return self.but(wounds=self.wounds.plus(kind, _count(entry, had, MAX_WOUNDS) - had))

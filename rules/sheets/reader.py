@@ -22,7 +22,6 @@ from rules.systems import LINES, SYSTEMS, find_line, system_of
 MAX_ALL_ENTRIES = 40_000
 TYPED = "Text or a spreadsheet"
 
-# Unlimited, the guess takes short Western texts for Central European ones.
 _OUR_TEXT = re.compile(r"\W*Name: .{1,200}?\s+Line: ")
 _JSON = re.compile(r"^(?:```(?:json)?)? *(\{|\[\s*[{\]])", re.MULTILINE)
 

@@ -6,17 +6,29 @@ from dataclasses import replace
 
 from rules.errors import quote
 from rules.notation.names import Names, squash
-from rules.sheets.callings import calling_at
+from rules.sheets.classes import class_at
 from rules.sheets.draft import Draft, check_count
 from rules.sheets.entries import Entry
 from rules.sheets.gear import gear_at
+from rules.sheets.patterns import (
+    BRACKETED,
+    DASH,
+    FIGURE,
+    FIRST_TRAIT,
+    GAP,
+    ITEM,
+    JOINER,
+    LABEL,
+    OPENER,
+    RATED,
+    REMOVE,
+    WEAPON,
+    WHOLE_QUOTE,
+    WORD,
+)
 from rules.sheets.words import (
-    BRACKET,
-    DAMAGE,
     LINE_LABELS,
     NAME_LABELS,
-    QUOTED,
-    VALUE,
     has_damage,
     in_figures,
     is_counted,
@@ -26,34 +38,6 @@ from rules.sheets.words import (
     is_value,
     unquoted,
 )
-
-_WORDS = r"[^\W\d_](?:[^\W\d]|[ '&./-]){0,79}?"
-# A name holds digits only where what follows shows that they aren't its rating: `M16 3`.
-_NAME = (
-    rf"(?P<name>{QUOTED}|{_WORDS}(?:(?<=[^\W\d_])[0-9]{{1,4}}(?= [-+]?[0-9])"
-    rf"|[0-9]{{1,4}}(?= ?[:=]))|{_WORDS}(?: ?{BRACKET})??)"
-)
-_RATED = re.compile(rf"{_NAME} ?(?P<colon>[:=] ?)?(?P<value>{VALUE}) ?", re.IGNORECASE)
-_LABEL = re.compile(rf"{_NAME} ?[:=] ?")
-# A gun's name holds figures that are no rating: `M1 Garand`, `Colt .45`, `Glock 17`.
-_MODEL = r"(?!d[0-9])(?:[a-z]{1,2}|(?-i:[A-Z]{3}))-?[0-9]\w{0,6}|\.[0-9]{2,3}|[0-9]{1,2}mm"
-_PART = rf"(?:{_MODEL}|[^\W\d_][^\W\d]{{0,30}}(?:['&-][^\W\d]{{1,30}})?)"
-_WEAPON = re.compile(
-    rf"(?P<name>{_PART}(?: {_PART}){{0,4}}?(?: [0-9]{{1,4}})??)"
-    rf"(?: ?[:=] ?(?=(?:[a-z+ ]{{1,60}} (?:damage|dmg) )?{DAMAGE})| (?={DAMAGE}))",
-    re.IGNORECASE,
-)
-_FIGURE = re.compile(r"[0-9]")
-_REMOVE = re.compile(r"(?:remove|delete) ([^,;|:=]++)(?![:=])", re.IGNORECASE)
-_OPENER = re.compile(r"[0-9:=]")  # every entry has one near its start
-_GAP = re.compile(r"(?:[,;|./& ]|\band )*+")
-_JOINER = re.compile(r"[/&] ?")
-_ITEM = re.compile(rf"(?:{BRACKET}|[^,;|])*+")
-_WORD = re.compile(rf"(?:{BRACKET}|[^,;| ])*+(?P<gap>[,;| ]*)")
-_QUOTED = re.compile(rf"{QUOTED}(?= |[,;|]|$)")
-_BRACKETED = re.compile(r"([^(]{1,80}?) ?\((.*)\)")
-_DASH = re.compile(r"^([^\d:=(\"]{1,80}?) - ")
-_FIRST_TRAIT = re.compile(r"(.+) (strength|intelligence|body)", re.IGNORECASE)
 
 
 class Scanner:
@@ -73,7 +57,7 @@ class Scanner:
         lines = _joined(filter(None, map(in_figures, text.replace("\t", " ").splitlines())))
         self.pasted = len(lines) > 1
         for line in lines:
-            dash = _DASH.match(line) if self.pasted else None
+            dash = DASH.match(line) if self.pasted else None
             if dash and (self.draft.entries or self.knows(dash[1]) or is_label(dash[1])):
                 line = f"{dash[1]}: {line[dash.end() :]}"
             self.read_line(line)
@@ -81,11 +65,11 @@ class Scanner:
 
     def read_line(self, line: str) -> None:
         at = 0
-        while (at := _end(_GAP, line, at)) < len(line):
+        while (at := _end(GAP, line, at)) < len(line):
             at = (
                 self._removal(line, at)
                 or self._gear(line, at)
-                or self._calling(line, at)
+                or self._class(line, at)
                 or self._weapon(line, at)
                 or self._rated(line, at)
                 or self._labelled(line, at)
@@ -105,7 +89,7 @@ class Scanner:
             self.draft.line = entry.value
         elif key and is_heading(entry.name) and entry.value.isdigit():
             self.heading = entry.name  # with its count of dots: `Talents (13)`
-        elif (parts := _BRACKETED.fullmatch(entry.name)) and self._has_specialty(entry, parts[1]):
+        elif (parts := BRACKETED.fullmatch(entry.name)) and self._has_specialty(entry, parts[1]):
             self.draft.add(replace(entry, name=parts[1], value=f"{entry.value} ({parts[2]})"))
         else:
             self.draft.add(entry)
@@ -117,15 +101,18 @@ class Scanner:
         return self.names.exact(name) is not None
 
     def _removal(self, line: str, at: int) -> int:
-        found = _REMOVE.match(line, at)
-        if not found or _RATED.match(line, at):
+        found = REMOVE.match(line, at)
+        if not found or RATED.match(line, at):
             return 0
         self.add(Entry(unquoted(found[1].strip()), ""))
         return found.end()
 
+    @property
+    def _takes_class_and_gear(self) -> bool:
+        return self.knows("Armor Class") and not is_list(self.heading)
+
     def _gear_at(self, line: str, at: int) -> tuple[Entry, int] | None:
-        wears_gear = self.knows("Armor Class") and not is_list(self.heading)
-        return gear_at(line, at) if wears_gear else None
+        return gear_at(line, at) if self._takes_class_and_gear else None
 
     def _gear(self, line: str, at: int) -> int:
         if not (found := self._gear_at(line, at)):
@@ -133,9 +120,8 @@ class Scanner:
         self.add(found[0])
         return found[1]
 
-    def _calling(self, line: str, at: int) -> int:
-        has_classes = self.knows("Armor Class") and not is_list(self.heading)
-        if not (has_classes and (found := calling_at(line, at))):
+    def _class(self, line: str, at: int) -> int:
+        if not (self._takes_class_and_gear and (found := class_at(line, at))):
             return 0
         if self._is_title(line, at) and not self.draft.title and ":" not in line:
             self.draft.title = found[0][0].value  # it may be all the name that there is
@@ -145,9 +131,9 @@ class Scanner:
 
     def _odd_weapon(self, line: str, at: int) -> re.Match[str] | None:
         """One that would be cut in the wrong place: `M1 Garand: 8L`, `Knife Strength+1 lethal`."""
-        if not (found := _WEAPON.match(line, at)):
+        if not (found := WEAPON.match(line, at)):
             return None
-        first, *figures = _FIGURE.split(found["name"], 1)
+        first, *figures = FIGURE.split(found["name"], 1)
         words = first.split()
         if any(map(self._is_taken, (first, *words[:1], *words[-1:]))):
             return None
@@ -167,14 +153,14 @@ class Scanner:
 
     def _rated(self, line: str, at: int) -> int:
         """`Brawl 4`, up to a separator or the next entry."""
-        found = _RATED.match(line, at)
+        found = RATED.match(line, at)
         if not found or (
             found["colon"] and is_label(found["name"]) and not self.knows(found["name"])
         ):
             return 0
         name, end = found["name"], found.end()
-        after = _end(_JOINER, line, end)
-        runs_on = bool(_RATED.match(line, after) or _LABEL.match(line, after))
+        after = _end(JOINER, line, end)
+        runs_on = bool(RATED.match(line, after) or LABEL.match(line, after))
         if not runs_on and line[end:] != ".":
             end = self._words_end(line, end, listed=False)
             if end > found.end() and self._is_title(line, at) and not self.knows(name):
@@ -200,7 +186,7 @@ class Scanner:
             elif cut > 1 and is_label(words[0]) and self.knows(trait):
                 self.add(Entry(words[0], " ".join(before[1:])))
                 return trait
-        first = _FIRST_TRAIT.fullmatch(name)
+        first = FIRST_TRAIT.fullmatch(name)
         if first and runs_on and not self.draft.entries and self.knows(first[2]):
             self.draft.title = first[1]
             return first[2]
@@ -208,17 +194,17 @@ class Scanner:
 
     def _labelled(self, line: str, at: int) -> int:
         """`Clan: Brujah`, `Flaws: Masochism, Curiosity`, or a heading."""
-        found = _LABEL.match(line, at)
+        found = LABEL.match(line, at)
         if not found:
-            end = _end(_ITEM, line, at)
+            end = _end(ITEM, line, at)
             self.loose(line[at:end].strip(), self._is_title(line, at))
             return end
         name, start = found["name"], found.end()
         exact = name.startswith('"')
-        if words := _QUOTED.match(line, start):
+        if words := WHOLE_QUOTE.match(line, start):
             self.add(Entry(unquoted(name), unquoted(words[0]), exact=exact))
             return words.end()
-        rated = _RATED.match(line, start)
+        rated = RATED.match(line, start)
         is_sum = rated and rated["value"][0] in "+-"  # `Knife: Strength+1`
         empty = line[start : start + 1] in ",;|" or self._opens_entry(line, start, " ")
         empty = empty and not is_sum
@@ -234,7 +220,7 @@ class Scanner:
 
     def _words_end(self, line: str, at: int, listed: bool, in_list: bool = False) -> int:
         """Where the next entry opens. Only `listed` words go on past a comma."""
-        while (word := _WORD.match(line, at)) and word.end() > at:
+        while (word := WORD.match(line, at)) and word.end() > at:
             if word["gap"].strip() and not listed:
                 return word.start("gap")
             at = word.end()
@@ -245,20 +231,20 @@ class Scanner:
     def _opens_entry(self, line: str, at: int, gap: str, in_list: bool = False) -> bool:
         """Whether the words of a note end here."""
         separated = bool(gap.strip())
-        if not separated and not _OPENER.search(line, at, at + 100):
+        if not separated and not OPENER.search(line, at, at + 100):
             return False
         if separated and not in_list and self._gear_at(line, at):
             return True
         if separated and (weapon := self._odd_weapon(line, at)) and ":" in weapon[0]:
             return True
-        if label := _LABEL.match(line, at):
+        if label := LABEL.match(line, at):
             name = label["name"]
             if separated or self.knows(name) or is_label(name) or is_heading(name):
                 return True
             # One word of a collapsed paste; the label's own first word is never one.
             if " " not in name and line[at - 2 : at] not in (": ", "= ") and not in_list:
                 return line[at - 1] == " "
-        if rated := _RATED.match(line, at):
+        if rated := RATED.match(line, at):
             words = rated["name"].split()
             while len(words) > 1 and is_heading(words[0]):
                 del words[0]
@@ -267,7 +253,7 @@ class Scanner:
                 return separated or not (self.pasted or in_sum)
             listed = in_list and gap.strip() == "," and not is_counted(rated["name"])
             return separated and not listed
-        return separated and bool(_REMOVE.match(line, at))
+        return separated and bool(REMOVE.match(line, at))
 
     def _is_title(self, line: str, at: int) -> bool:
         on_top = self.pasted and not self.draft.entries and not is_list(self.heading)
@@ -277,7 +263,7 @@ class Scanner:
         """Words with no rating: a heading, a title, an item of a list, or a mistake."""
         label, _, rest = words.partition(" ")
         before, colon, after = words.partition(":")
-        drawn = _BRACKETED.fullmatch(words)
+        drawn = BRACKETED.fullmatch(words)
         is_weapon = drawn and has_damage(drawn[2]) and not is_list(self.heading)
         if drawn and (is_weapon or (is_value(drawn[2]) and not on_top)):
             self.add(Entry(drawn[1], drawn[2], bare=True))

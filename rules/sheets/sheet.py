@@ -20,6 +20,7 @@ MAX_TRAITS = 1000
 MAX_RATING = 999
 MAX_NAME = 80
 MAX_NOTE = 2000
+MAX_XP = 10**9
 
 _WHOLE = re.compile(r"[0-9]+(?:[hw]?d(?:[+ ][0-9]+[hw]?d)*)?")  # `3` or `3d+1hd`, and no change
 _DAMAGE = re.compile(r"\(.*d[0-9]")  # a weapon, whatever its name: `Pick +0 (1d4)`
@@ -143,7 +144,7 @@ class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
         if squash(name) in ("xp", "experience"):
             typed = read_rating(entry)
             xp = self.xp + typed.number if typed.is_change else typed.number
-            return self.but(xp=_within("XP", xp, 10**9))
+            return self.but(xp=_within("XP", xp, MAX_XP))
         if name in line.traits and is_label(name) and entry.value[0].isalpha():
             name += " note"  # a changeling's Nature is both a Realm and a personality
         if name not in line.traits and name not in self.traits and not _is_dots(entry):

@@ -5,7 +5,7 @@ import re
 from rules.sheets.entries import Entry
 
 _LEVEL = r"(?:le?ve?l|lv)\.? ?[0-9]{1,2}|[0-9]{1,2}(?:st|nd|rd|th)?[ -]le?ve?l"
-_CALLING = re.compile(
+_CLASS = re.compile(
     r"(?:class(?: ?(?:/|&|and) ?level)? ?[:=]? ?)?(?:(?P<alignment>lawful|neutral|chaotic) )?"
     rf"(?:(?P<before>{_LEVEL}) )?(?P<name>warrior|wizard|cleric|thief|dwarf|elf|halfling)"
     rf"(?: ?\(?(?P<after>{_LEVEL}|[0-9]{{1,2}})\)?)?(?= ?(?:[,;|]|$))",
@@ -13,9 +13,9 @@ _CALLING = re.compile(
 )
 
 
-def calling_at(line: str, at: int) -> tuple[list[Entry], int] | None:
+def class_at(line: str, at: int) -> tuple[list[Entry], int] | None:
     """The entries, and where they end."""
-    if not (found := _CALLING.match(line, at)):
+    if not (found := _CLASS.match(line, at)):
         return None
     values = {
         "Class": found["name"],
