@@ -12,6 +12,7 @@ from bot.play.places import is_gm
 from bot.play.pools import spelled_out
 from bot.play.reply import Button, Field, Form, Reply
 from bot.play.scenes import Actor, actor_of, roller, scene_of
+from bot.play.sessions.records import count_in
 from bot.play.visit import Visit
 from bot.store.records import Shelf
 from bot.store.rolls import Seat
@@ -63,6 +64,7 @@ def contest(
         raise Mistake("Against what? Give the other pool as `against`, or pick an `opponent`.")
     if npc:
         second = actor_of(require_player(visit, find_character(visit, npc)))
+        count_in(visit, second.seat)
     else:
         second = Actor(visit.user, "Opposition", first.line)
     return _resolve(visit, kind, first, first.pool, second, against)
@@ -85,10 +87,8 @@ def _outcome(
 def _resolve(
     visit: Visit, kind: str, first: Actor, pool: str, second: Actor, against: str
 ) -> Reply:
-    dice, against = (
-        WatchedDice(visit.dice),
-        spelled_out(visit, against, second.character, second.line),
-    )
+    dice = WatchedDice(visit.dice)
+    against = spelled_out(visit, against, second.character, second.line)
     outcome = _outcome(visit, dice, kind, first, pool, second, against)
     roll = new_roll(visit, f"{pool} against {against}", first, second)
     return keep(visit, roll, outcome, dice, first, second)
@@ -178,6 +178,7 @@ def answer(visit: Visit, id: int) -> Reply | Form:
     else:
         second = Actor(challenge.opponent, visit.user_name, first.line)
     CHALLENGES.delete(visit.tx, visit.realm, id)
+    count_in(visit, second.seat)
     reply = _resolve(visit, challenge.kind, first, challenge.pool, second, visit.values["pool"])
     return replace(reply, replaces=True)
 

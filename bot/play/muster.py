@@ -25,10 +25,12 @@ from bot.play.places import channel_line, house_rules, require_gm
 from bot.play.reply import Menu, Reply
 from bot.play.rounds import Progress, actor_for, keep_dice, keep_up, roll_initiative
 from bot.play.scenes import Actor
+from bot.play.sessions.records import count_in
 from bot.play.tracker import JOIN, as_stored, closed, posted, saved, turns_of
 from bot.play.visit import Visit
 from bot.store import characters
 from bot.store.characters import NPC, Character
+from bot.store.rolls import Seat
 from bot.store.transaction import Transaction
 from rules.cards import Card
 from rules.dice import WatchedDice
@@ -183,6 +185,8 @@ def _seat(visit: Visit, fight: Fight, newcomers: Sequence[Combatant]) -> Reply:
         one, rolled = roll_initiative(visit, fight, newcomer, dice)
         fight = fight.joined_by(one, acts=not turns_of(fight).together)
         rolls.append((one.name, rolled))
+        if not one.npc:
+            count_in(visit, Seat(one.player, one.character))
     first, line = newcomers[0], LINES[newcomers[0].line]
     by, card = actor_for(visit, first), initiative_card(*rolls[0])
     if newcomers[1:]:

@@ -7,6 +7,7 @@ from bot.play.places import is_gm
 from bot.play.pools import spelled_out
 from bot.play.reply import Button, Field, Form, Menu, Reply, Response
 from bot.play.scenes import Actor, scene_of
+from bot.play.sessions.records import count_in
 from bot.play.visit import Visit
 from bot.store import characters, rolls
 from bot.store.rolls import Roll, Seat
@@ -142,6 +143,8 @@ def choose(visit: Visit, id: int, step: int, name: str) -> Response:
     dice = WatchedDice(visit.dice)
     scene = scene_of(visit, dice, first, second, roll.options, roll.visibility != "public")
     outcome = dispatch.choose(roll.state or {}, Answer(name, value or ""), scene)
+    if second and choice.who is not Who.FIRST and second.player == visit.user:
+        count_in(visit, second.seat)
     roll.step += 1
     outcome.card.comment = ""  # the roll has kept it
     return keep(visit, roll, outcome, dice, first, second)

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from bot.play.visit import Visit
 from bot.store.records import Shelf
+from bot.store.rolls import Seat
 from rules.errors import Mistake
 
 Party = dict[int, tuple[int, ...]]  # player -> characters
@@ -60,6 +61,10 @@ class Session(Record, frozen=True):
     ballot: Ballot | None = None
     fellowship: Fellowship | None = None
 
+    def joined_by(self, player: int, character: int | None) -> Self:
+        theirs = dict.fromkeys(filter(None, (*self.party.get(player, ()), character)))
+        return self.but(party=self.party | {player: tuple(theirs)})
+
     def without(self, user: int) -> Self:
         theirs = self.party.get(user, ())
         return self.but(
@@ -111,3 +116,17 @@ def running(visit: Visit, id: int = 0) -> Session:
 def save(visit: Visit, session: Session) -> Session:
     SESSIONS.put(visit.tx, visit.realm, visit.channel, session)
     return session
+
+
+def count_in(visit: Visit, seat: Seat) -> None:
+    """For someone who plays without a roll of their own in the history, which would count them."""
+    session = SESSIONS.get(visit.tx, visit.realm, visit.channel)
+    if (
+        session
+        and not session.ended
+        and seat.player
+        and (seat.character or seat.player != session.gm)
+    ):
+        seated = session.joined_by(seat.player, seat.character)
+        if seated != session:
+            save(visit, seated)

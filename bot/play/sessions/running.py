@@ -69,9 +69,8 @@ def _played_by(visit: Visit, player: int, hint: str) -> Character | None:
 
 
 def _seat(visit: Visit, session: Session, player: int, character: Character | None) -> Session:
-    ids = (character.id,) if character else ()
-    theirs = tuple(dict.fromkeys((*session.party.get(player, ()), *ids)))
-    return save(visit, arrive(visit, session.but(party=session.party | {player: theirs}), ids))
+    id = character.id if character else None
+    return save(visit, arrive(visit, session.joined_by(player, id), [id] if id else []))
 
 
 def _meant(visit: Visit, player: int | None, typed: str | None) -> tuple[int, Character | None]:
