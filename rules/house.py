@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, Field
 
 from rules.errors import Mistake, either
+from rules.frozen import Frozen
 from rules.lines import Line, Setting
 
 E = TypeVar("E", bound=StrEnum)
@@ -37,7 +38,7 @@ def one_of(default: E, opening: str, endings: Mapping[E, str]) -> E:
     )
 
 
-class Profile(BaseModel, frozen=True, extra="forbid"):
+class Profile(Frozen, frozen=True, extra="forbid"):
     name: str
     description: str = ""
     notes: tuple[str, ...] = ()  # the table's rulings that have no dice

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from rules.cards import Card, Row, Section, Throw, Tone
 from rules.errors import Mistake
+from rules.frozen import Frozen
 from rules.markup import md, plural, small
 from rules.notation.text import Typed, word
 from rules.scene import Choice, Who
@@ -74,7 +75,7 @@ def successes_in_words(count: int) -> str:
     return plural(count, "success", "successes")
 
 
-class Extended(BaseModel, frozen=True, defer_build=True):
+class Extended(Frozen, frozen=True, defer_build=True):
     kind: Literal["extended"] = "extended"
     pool: str  # what the system reads for each later roll
     target: int
@@ -100,7 +101,7 @@ class Extended(BaseModel, frozen=True, defer_build=True):
         if self.outcome != "pending":
             raise Mistake("That extended roll is over. Start another with `/roll`.")
         gains = () if wiped or ruined else (*self.gains, successes)
-        return self.model_copy(update={"rolls": self.rolls + 1, "gains": gains, "ruined": ruined})
+        return self.but(rolls=self.rolls + 1, gains=gains, ruined=ruined)
 
     def choices(self, willpower: bool = False) -> list[Choice]:
         if self.outcome != "pending":
@@ -150,7 +151,7 @@ class Help(BaseModel, frozen=True, defer_build=True):
         )
 
 
-class Teamwork(BaseModel, frozen=True, defer_build=True):
+class Teamwork(Frozen, frozen=True, defer_build=True):
     kind: Literal["teamwork"] = "teamwork"
     pool: str  # what the system reads for the leader's roll
     leader: str = ""
@@ -166,7 +167,7 @@ class Teamwork(BaseModel, frozen=True, defer_build=True):
             raise Mistake(f"A roll can have {MAX_HELPERS} helpers.")
 
     def joined_by(self, helper: Help) -> Self:
-        return self.model_copy(update={"helpers": (*self.helpers, helper)})
+        return self.but(helpers=(*self.helpers, helper))
 
     def choices(self) -> list[Choice]:
         # Helpers most often roll the leader's two traits, from their own sheets.

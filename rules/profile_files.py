@@ -61,4 +61,4 @@ def read_profile(text: str, name: str | None = None) -> Profile:
             raise Mistake(f"That profile sets something twice under {quote(typed_system)}.")
         values = map(str, typed_settings.values())
         settings[system.name] = {r.name: r.read(v) for r, v in zip(rules, values, strict=True)}
-    return profile.model_copy(update={"name": profile_name(profile.name), "settings": settings})
+    return profile.but(name=profile_name(profile.name), settings=settings)

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from rules.errors import Mistake, quote
+from rules.frozen import Frozen
 from rules.notation.names import suggest
 from rules.notation.text import word
 
@@ -42,7 +43,7 @@ def harm_named(typed: str) -> Harm | None:
     return _SPELLINGS.get(typed.lower())
 
 
-class Wounds(BaseModel, frozen=True, extra="forbid"):
+class Wounds(Frozen, frozen=True, extra="forbid"):
     bashing: int = Field(0, ge=0, le=MAX_WOUNDS)
     lethal: int = Field(0, ge=0, le=MAX_WOUNDS)
     aggravated: int = Field(0, ge=0, le=MAX_WOUNDS)
@@ -65,7 +66,7 @@ class Wounds(BaseModel, frozen=True, extra="forbid"):
 
     def plus(self, harm: Harm, levels: int) -> Self:
         """With `levels` more of one kind, or fewer if negative. Overflow is left to the caller."""
-        return self.model_copy(update={harm.value: max(0, self.of(harm) + levels)})
+        return self.but(**{harm.value: max(0, self.of(harm) + levels)})
 
     def healed(self, text: str) -> Self:
         """After `2 lethal`, `all bashing`, `all`, or `3`, which heals the lightest first."""

@@ -155,10 +155,10 @@ def _weapons(side: ClassicSide) -> list[Armed]:
         return []
     if not sheet.rating("Attack"):
         return list(sheet.weapons.items())
-    bare = UNARMED.model_copy(update={"damage": "Damage"}) if sheet.rating("Damage") else UNARMED
+    bare = UNARMED.but(damage="Damage") if sheet.rating("Damage") else UNARMED
     weapons = sheet.weapons or {"": bare}
     return [
-        ("" if name == "Damage" else name, weapon.model_copy(update={"attack": "Attack"}))
+        ("" if name == "Damage" else name, weapon.but(attack="Attack"))
         for name, weapon in weapons.items()
     ]
 

@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from rules.cards import Card, Section, Tone
 from rules.classic.cards import Shown, show, verdict
 from rules.classic.scoring import throw
 from rules.classic.soak import Soak, SoakWords, gets_through
 from rules.dice import Dice
+from rules.frozen import Frozen
 from rules.scene import Choice, Who
 from rules.wounds import Harm
 
 
-class Blow(BaseModel, frozen=True, defer_build=True):
+class Blow(Frozen, frozen=True, defer_build=True):
     kind: Literal["blow"] = "blow"
     damage: int  # before soak
     harm: Harm | None
     target: Who | None  # whose sheet it would go on
     opening: str = ""
     rolls: tuple[Shown, ...] = ()
-    roll_facts: dict[str, Any] = {}
+    roll_facts: dict[str, Any] = Field({})
     words: SoakWords = SoakWords()
     halved: bool = False
     soaked: int | None = None  # None until the soak is rolled or passed up
@@ -33,8 +34,7 @@ class Blow(BaseModel, frozen=True, defer_build=True):
 
     def after_soak(self, soak: Soak, dice: Dice) -> Self:
         soaked, rolls = roll_soak(soak, dice)
-        update = {"soaked": soaked, "halved": soak.halved, "rolls": (*self.rolls, *rolls)}
-        return self.model_copy(update=update)
+        return self.but(soaked=soaked, halved=soak.halved, rolls=(*self.rolls, *rolls))
 
     def choices(self) -> list[Choice]:
         if self.target is None or self.applied or not self.through:

@@ -51,7 +51,7 @@ def attack(text: str, scene: ClassicScene) -> Outcome:
     if plan.soak and blow.damage and (plan.soak_is_typed or not plan.soak.pools):
         blow = blow.after_soak(plan.soak, scene.dice)
     elif blow.damage and not blow.through:  # halving alone has stopped it
-        blow = blow.model_copy(update={"soaked": 0})
+        blow = blow.but(soaked=0)
     return _outcome(blow, first=paid)
 
 
@@ -105,7 +105,7 @@ def answer_blow(blow: Blow, answer: Answer, scene: ClassicScene) -> Outcome:
 
     if answer.choice == "apply":
         sheet = wounded(sheet, blow.through, harm, target.line)
-        blow = blow.model_copy(update={"applied": True, "soaked": blow.soaked or 0})
+        blow = blow.but(applied=True, soaked=blow.soaked or 0)
         outcome = _outcome(blow, *((sheet, None) if blow.target is Who.FIRST else (None, sheet)))
         outcome.card.rows = [*outcome.card.rows, *health_rows(sheet, target)]
         return outcome

@@ -2,9 +2,10 @@
 
 import re
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from rules.errors import Mistake, quote
+from rules.frozen import Frozen
 from rules.notation.names import Names
 from rules.notation.pool import read_terms
 from rules.notation.text import clean
@@ -18,7 +19,7 @@ _NATURAL = re.compile(r"\b(?:bite|claw|fang|fist|horn|kick|punch|talon)s?\b", re
 _MELEE = re.compile(r"(?:knife|dagger|sword|axe|klaive|club|\bbat|staff|stake)s?$", re.IGNORECASE)
 
 
-class Weapon(BaseModel, frozen=True, extra="forbid"):
+class Weapon(Frozen, frozen=True, extra="forbid"):
     attack: str = Field(max_length=_MAX_SUM)  # sums of traits, so that they follow the sheet
     damage: str = Field(max_length=_MAX_SUM)
     harm: Harm

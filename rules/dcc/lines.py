@@ -64,3 +64,5 @@ DCC = Line(
     tracked=(*ABILITIES, "HP"),
     short_forms={short: name for name, shorts in _SPELLINGS.items() for short in shorts},
 )
+
+LINES = (DCC,)

@@ -4,7 +4,7 @@ from rules.dcc import choices, contest, health, odds, parse, roll
 from rules.dcc.experience import EXPERIENCE
 from rules.dcc.foundry import FOUNDRY
 from rules.dcc.guide import GUIDE
-from rules.dcc.lines import DCC
+from rules.dcc.lines import LINES
 from rules.dcc.purple_sorcerer import PURPLE_SORCERER
 from rules.dcc.settings import DccRules
 from rules.dcc.sheet import DccSheet
@@ -17,7 +17,7 @@ SYSTEM = System(
     title="Dungeon Crawl Classics",
     rules=DccRules,
     sheet=DccSheet,
-    lines=(DCC,),
+    lines=LINES,
     formats=(PURPLE_SORCERER, STAT_LINES, FOUNDRY),
     guide=GUIDE,
     takes=parse.takes,

@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from rules.frozen import Frozen
+
 MAX_COMBATANTS = 50
 
 Rank = tuple[int, ...]  # the highest acts first
@@ -19,7 +21,7 @@ class Phase(StrEnum):
     ACTING = "acting"
 
 
-class Combatant(BaseModel, frozen=True):
+class Combatant(Frozen, frozen=True):
     id: int = 0
     name: str
     line: str
@@ -47,9 +49,6 @@ class Combatant(BaseModel, frozen=True):
     def npc(self) -> bool:
         return self.player is None
 
-    def but(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
-
     def undeclared(self) -> Self:
         return self.but(declared="", target=None, plan=None) if self.declared else self
 
@@ -60,7 +59,7 @@ class Turn(BaseModel, frozen=True):
     plan: Plan | None = None
 
 
-class Fight(BaseModel, frozen=True):
+class Fight(Frozen, frozen=True):
     id: int
     line: str | None = None  # whose initiative rule everyone uses; unset until someone joins
     message: int | None = None
@@ -75,9 +74,6 @@ class Fight(BaseModel, frozen=True):
     step: int = 0  # counts every move, so that a Next button works once
     begun: int = 0  # the step whose turn has had its upkeep
     placing: frozenset[int] = frozenset()  # combatants who may still move their dice
-
-    def but(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
 
     def combatant(self, id: int | None) -> Combatant | None:
         return next((one for one in self.combatants if one.id == id), None)

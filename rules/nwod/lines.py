@@ -72,3 +72,5 @@ NWOD = Line(
         "wp": "Willpower",
     },
 )
+
+LINES = (NWOD,)

@@ -4,7 +4,7 @@ from rules.nwod import contest, health, odds, parse, roll
 from rules.nwod.experience import EXPERIENCE
 from rules.nwod.foundry import FOUNDRY
 from rules.nwod.guide import GUIDE
-from rules.nwod.lines import NWOD
+from rules.nwod.lines import LINES
 from rules.nwod.settings import NwodRules
 from rules.nwod.sheet import NwodSheet
 from rules.nwod.turns import TURNS
@@ -15,7 +15,7 @@ SYSTEM = System(
     title="New World of Darkness",
     rules=NwodRules,
     sheet=NwodSheet,
-    lines=(NWOD,),
+    lines=LINES,
     formats=(FOUNDRY,),
     guide=GUIDE,
     takes=parse.takes,

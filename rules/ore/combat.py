@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
-
-from pydantic import BaseModel
+from typing import Literal
 
 from rules.cards import Card, Row, Section, Tone
 from rules.errors import Mistake
+from rules.frozen import Frozen
 from rules.markup import small
 from rules.notation.text import clean, split_comment
 from rules.ore.attack import DEFENSES, Attack, read_attack, read_defense
@@ -23,7 +22,7 @@ from rules.ore.wounds import LOCATION_AT, is_dead, is_unconscious
 from rules.scene import Answer, Choice, Outcome, Who
 
 
-class AttackState(BaseModel, frozen=True, defer_build=True):
+class AttackState(Frozen, frozen=True, defer_build=True):
     kind: Literal["attack"] = "attack"
     attack: Attack
     first: Thrown | None = None  # None while the target decides
@@ -32,9 +31,6 @@ class AttackState(BaseModel, frozen=True, defer_build=True):
     aim: int = 0  # the height of the set that the attacker chose to hit with
     hits: tuple[Hit, ...] = ()  # as the card shows them, which is what Apply marks
     applied: bool = False
-
-    def but(self, **fields: Any) -> "AttackState":
-        return self.model_copy(update=fields)
 
 
 def attack(text: str, scene: OreScene) -> Outcome:

@@ -3,10 +3,9 @@
 import re
 from enum import StrEnum
 
-from pydantic import BaseModel
-
 from rules.errors import Mistake
 from rules.fight.tracker import Plan
+from rules.frozen import Frozen
 from rules.ore.attack import ATTACK, DEFENSES, opens_with_weapon, read_attack
 from rules.ore.hits import Strike
 from rules.ore.parse import Action, read_action
@@ -24,15 +23,12 @@ class Role(StrEnum):
     OTHER = "acts"
 
 
-class Declared(BaseModel, frozen=True, defer_build=True):
+class Declared(Frozen, frozen=True, defer_build=True):
     action: Action
     roles: tuple[Role, ...]  # one for each action, as declared
     strike: Strike | None = None
     thrown: Thrown | None = None
     picks: tuple[int, ...] = ()  # the height that the roller gave each action; 0 for no set
-
-    def but(self, **fields: object) -> "Declared":
-        return self.model_copy(update=fields)
 
     def plan(self) -> Plan:
         return self.model_dump(mode="json")

@@ -92,7 +92,7 @@ def sections(sheet: OreSheet, rules: OreRules) -> list[Section]:
     powers = []
     for name, power in sheet.powers.items():
         in_force = {"flaw": power.flaw_under(rules), "price": power.price_a_die(rules)}
-        words = [power.kind, *power.model_copy(update=in_force).words()]
+        words = [power.kind, *power.but(**in_force).words()]
         powers.append(_bracketed(f"{name} {sheet.dice(name)}", words))
     base_will, full = sheet.current(BASE_WILL), sheet.rating(BASE_WILL)
     will = [

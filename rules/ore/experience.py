@@ -102,7 +102,7 @@ def _improved(old: Power, words: tuple[str, ...], rules: OreRules) -> Power:
         fields["price"] = min(old.price_a_die(rules) + XP_A_QUALITY * len(qualities), MAX_RATING)
     if len(fields["qualities"]) + len(fields["extras"]) > 20:
         raise Mistake("A power can list 20 qualities, extras and flaws.")
-    return old.model_copy(update=fields)
+    return old.but(**fields)
 
 
 def _price(

@@ -50,3 +50,5 @@ WILD_TALENTS = Line(
         "wp": WILLPOWER,
     },
 )
+
+LINES = (WILD_TALENTS,)

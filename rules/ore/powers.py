@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from rules.errors import Mistake
+from rules.frozen import Frozen
 from rules.notation.names import squash
 from rules.ore.sets import Timing
 from rules.ore.settings import OreRules
@@ -72,7 +73,7 @@ class Quality(StrEnum):
     USEFUL = "Useful"
 
 
-class Power(BaseModel, frozen=True, extra="forbid", defer_build=True):
+class Power(Frozen, frozen=True, extra="forbid", defer_build=True):
     """What a power is. Its dice are with the sheet's traits, under the same name."""
 
     kind: Kind = Kind.MIRACLE

@@ -3,7 +3,7 @@
 from rules.ore import contest, health, odds, parse, roll, wills
 from rules.ore.experience import EXPERIENCE
 from rules.ore.guide import GUIDE
-from rules.ore.lines import WILD_TALENTS
+from rules.ore.lines import LINES
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
 from rules.ore.turns import TURNS
@@ -14,7 +14,7 @@ SYSTEM = System(
     title="Wild Talents",
     rules=OreRules,
     sheet=OreSheet,
-    lines=(WILD_TALENTS,),
+    lines=LINES,
     guide=GUIDE,
     takes=parse.takes,
     roll=roll.roll,

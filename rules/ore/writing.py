@@ -155,7 +155,7 @@ def _name_and_power(
     if boosts:
         name = sheet.hyper(boosts) or f"Hyper{boosts[0].lower()}{boosts[1:]}"
         hyper = Kind.HYPERSTAT if boosts in STATS else Kind.HYPERSKILL
-        power = power.model_copy(update={"kind": hyper, "boosts": boosts})
+        power = power.but(kind=hyper, boosts=boosts)
     elif not known and not describes_power(said):
         return name, None
     elif name in line.traits:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rules.errors import Mistake, quote
 from rules.files import MAX_BYTES
+from rules.frozen import Frozen
 from rules.lines import Line
 from rules.sheets.formats import Json
 from rules.sheets.portraits import portrait_link
@@ -36,7 +37,7 @@ class Logged(BaseModel, frozen=True, extra="forbid", defer_build=True):
     undone: bool = False
 
 
-class Export(BaseModel, frozen=True, extra="forbid", defer_build=True):
+class Export(Frozen, frozen=True, extra="forbid", defer_build=True):
     format: Literal["housedice-character"] = "housedice-character"
     version: int = VERSION
     name: str
@@ -67,7 +68,7 @@ def read_export(data: Json) -> tuple[Export, Line, Sheet]:
     try:
         export = Export.model_validate(data)
         if export.portrait:
-            export = export.model_copy(update={"portrait": portrait_link(export.portrait)})
+            export = export.but(portrait=portrait_link(export.portrait))
         line = find_line(export.line)
         model = system_of(line).sheet
         for change in export.ledger:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from rules.cards import Section
 from rules.errors import Mistake, quote
+from rules.frozen import Frozen
 from rules.lines import Line
 from rules.notation.names import Names, squash, suggest
 from rules.sheets.entries import Entry, is_rating, read_rating
@@ -36,20 +37,17 @@ def _own_names(names: tuple[str, ...]) -> dict[str, str]:
     return dict(zip(map(squash, names[::-1]), names[::-1], strict=True))
 
 
-class Sheet(BaseModel, frozen=True, extra="forbid", defer_build=True):
+class Sheet(Frozen, frozen=True, extra="forbid", defer_build=True):
     """A system subclasses this: more fields, all with defaults, and the methods it needs."""
 
-    traits: dict[str, int] = {}  # permanent ratings, under their full names
-    points: dict[str, int] = {}  # current points of tracked traits; absent means full
-    specialties: dict[str, tuple[str, ...]] = {}
-    notes: dict[str, str] = {}  # words without dice: Clan, Merits, Flaws, Equipment
-    macros: dict[str, str] = {}
+    traits: dict[str, int] = Field({})  # permanent ratings, under their full names
+    points: dict[str, int] = Field({})  # current points of tracked traits; absent means full
+    specialties: dict[str, tuple[str, ...]] = Field({})
+    notes: dict[str, str] = Field({})  # words without dice: Clan, Merits, Flaws, Equipment
+    macros: dict[str, str] = Field({})
     xp: int = 0  # unspent
 
     fleeting: ClassVar[tuple[str, ...]] = ()  # fields that a fight resets by itself
-
-    def but(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

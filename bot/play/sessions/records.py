@@ -2,27 +2,23 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from bot.play.visit import Visit
 from bot.store.records import Shelf
 from bot.store.rolls import Seat
 from rules.errors import Mistake
+from rules.frozen import Frozen
 
 Party = dict[int, tuple[int, ...]]  # player -> characters
 
 
-class Record(BaseModel, frozen=True):
-    def but(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
-
-
-class Ballot(Record, frozen=True):
+class Ballot(Frozen, frozen=True):
     """The vote for most valuable player."""
 
     prize: int
     party: Party
-    votes: dict[int, int] = {}  # player -> character
+    votes: dict[int, int] = Field({})  # player -> character
     tied: tuple[int, ...] = ()  # once it has closed without a winner
     winner: int | None = None
 
@@ -30,32 +26,34 @@ class Ballot(Record, frozen=True):
         return self.but(party=_without(self.party, user), votes=_without(self.votes, user))
 
 
-class Gift(Record, frozen=True):
+class Gift(Frozen, frozen=True):
     interaction: int
     character: int
     points: int
 
 
-class Fellowship(Record, frozen=True):
+class Fellowship(Frozen, frozen=True):
     points: int  # for each player
     party: Party
-    gifts: dict[int, tuple[Gift, ...]] = {}  # by giver
+    gifts: dict[int, tuple[Gift, ...]] = Field({})  # by giver
 
     def without(self, user: int) -> Self:
         return self.but(party=_without(self.party, user), gifts=_without(self.gifts, user))
 
 
-class Session(Record, frozen=True):
+class Session(Frozen, frozen=True):
     """A channel's running game session or, until the next one starts, its last."""
 
     id: int  # of the interaction that started it
     number: int
     gm: int = 0
-    party: Party = {}  # those who joined or were added; once it has ended, all who played
+    party: Party = Field({})  # those who joined or were added; once it has ended, all who played
     dropped: tuple[int, ...] = ()  # players
     benched: tuple[int, ...] = ()  # characters
     arrived: tuple[int, ...] = ()  # characters whose downtime has been settled
-    news: dict[int, tuple[str, ...]] = {}  # by character: what its start or its end gave them
+    news: dict[int, tuple[str, ...]] = Field(
+        {}
+    )  # by character: what its start or its end gave them
     ended: bool = False
     reasons: str = ""  # what its XP was for
     ballot: Ballot | None = None
@@ -77,11 +75,11 @@ class Session(Record, frozen=True):
         )
 
 
-class Downtime(Record, frozen=True):
+class Downtime(Frozen, frozen=True):
     """One character's submissions that no GM has answered yet."""
 
     player: int  # so that it goes when they have their data deleted
-    waiting: dict[int, str] = {}  # by the interaction that made it
+    waiting: dict[int, str] = Field({})  # by the interaction that made it
 
 
 SESSIONS = Shelf("session", Session, forget=Session.without, secret=True)  # by channel; has votes
