@@ -1,17 +1,12 @@
 """The card for a game's own command that throws no dice."""
 
 from bot.play.characters import change
-from bot.play.places import house_rules
+from bot.play.places import footer
 from bot.play.reply import Reply
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from rules.cards import Card
-from rules.lines import Line
 from rules.sheets.sheet import Sheet, changes
-
-
-def footer(visit: Visit, line: Line) -> str:
-    return f"{line.title} · {house_rules(visit, line).label}"
 
 
 def announce(visit: Visit, character: Character, sheet: Sheet, card: Card, why: str) -> Reply:

@@ -21,7 +21,7 @@ from bot.play.fights import (
     save_fight,
     throwaways,
 )
-from bot.play.places import channel_line, house_rules, require_gm
+from bot.play.places import channel_line, footer, require_gm
 from bot.play.reply import Menu, Reply
 from bot.play.rounds import Progress, actor_for, keep_dice, keep_up, roll_initiative
 from bot.play.scenes import Actor
@@ -192,7 +192,7 @@ def _seat(visit: Visit, fight: Fight, newcomers: Sequence[Combatant]) -> Reply:
     if newcomers[1:]:
         by = Actor(None, first.group, line)
         card = Card(f"{len(rolls)} join the fight", rows=initiative_rows(rolls), author=by.name)
-    card.footer = f"{line.title} · {house_rules(visit, line).label}"
+    card.footer = footer(visit, line)
     return saved(visit, fight, keep_dice(visit, card, dice, by, secret=first.npc))
 
 

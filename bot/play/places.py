@@ -97,3 +97,7 @@ def house_rules(visit: Visit, line: Line) -> InForce:
         for scope, place in places(visit)
     ]
     return in_force(system_of(line).rules, line, layers)
+
+
+def footer(visit: Visit, line: Line) -> str:
+    return f"{line.title} · {house_rules(visit, line).label}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.play.characters import change
 from bot.play.hits import watched
 from bot.play.outcomes import keep, new_roll
-from bot.play.places import house_rules
+from bot.play.places import footer, house_rules
 from bot.play.reply import Reply
 from bot.play.scenes import Actor, scene_of, side_of
 from bot.play.tracker import as_stored, called, character_of, saved, turns_of
@@ -178,5 +178,5 @@ class Progress:
     def _show(self, card: Card, dice: WatchedDice) -> None:
         assert self.fight.line
         line = LINES[self.fight.line]
-        card.footer = f"{line.title} · {house_rules(self.visit, line).label}"
+        card.footer = footer(self.visit, line)
         self.cards.append(keep_dice(self.visit, card, dice, Actor(None, "", line)))

@@ -8,7 +8,7 @@ from bot.play.characters import change, find_character, own_character, require_p
 from bot.play.complete import Filled, matching
 from bot.play.editing import edit_rows
 from bot.play.pages import paged
-from bot.play.places import house_rules, require_gm
+from bot.play.places import footer, require_gm
 from bot.play.reply import Reply
 from bot.play.sessions.cards import change_row
 from bot.play.sessions.party import living, party_of, pay, rules_for
@@ -88,7 +88,7 @@ def _bargain(
         [bill],
         author=character.name,
         changes=edit_rows(character, sheet),
-        footer=f"{character.line.title} · {house_rules(visit, character.line).label}",
+        footer=footer(visit, character.line),
         portrait=character.portrait,
     )
     return Reply(card, private=character.npc)

@@ -1,11 +1,10 @@
 """/dcc, for the whole camp: a noise in the night, a rest, and who sees in the dark."""
 
-from bot.play.announcing import footer
 from bot.play.characters import change, playing, require_player, sheet_of
 from bot.play.dcc import members
 from bot.play.fights import is_fighting
 from bot.play.outcomes import keep, new_roll
-from bot.play.places import house_rules, is_gm, require_gm
+from bot.play.places import footer, house_rules, is_gm, require_gm
 from bot.play.pools import spelled_out
 from bot.play.reply import Reply
 from bot.play.scenes import Actor, actor_of, scene_of, side_of

@@ -33,7 +33,7 @@ def _living(visit: Visit, actives: list[Character]) -> list[Member]:
     if session := SESSIONS.get(visit.tx, visit.realm, visit.channel):
         party = party_of(visit, session)
         brought = present(visit, (id for one in actives for id in party.get(one.player, ())))
-        found += [one for one in brought if one.line is DCC]
+        found += [one for one in brought if one.line.system == DCC.system]
     once = {one.id: one for one in found}.values()
     return _members([one for one in once if not sheet_of(one, DccSheet).dead])
 
@@ -46,7 +46,7 @@ def camp(visit: Visit, names: str | None) -> list[Member]:
     """Those named, or else the living who are registered here."""
     if names:
         return named(visit, names)
-    found = _living(visit, [one for one in registered(visit) if one.line is DCC])
+    found = _living(visit, [one for one in registered(visit) if one.line.system == DCC.system])
     if not found:
         raise Mistake(
             "No living DCC character is registered here. Players pick theirs with "

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.play import balances
 from bot.play.actions import action
-from bot.play.announcing import announce, footer
+from bot.play.announcing import announce
 from bot.play.characters import (
     change,
     find_characters,
@@ -16,7 +16,7 @@ from bot.play.characters import (
 from bot.play.complete import Filled, matching
 from bot.play.gm import registered
 from bot.play.pages import paged
-from bot.play.places import house_rules, require_gm
+from bot.play.places import footer, house_rules, require_gm
 from bot.play.reply import Button, Reply
 from bot.play.sessions.party import is_dead
 from bot.play.visit import Visit
@@ -39,7 +39,7 @@ def _require_petty_cash(visit: Visit) -> None:
 
 
 def _payees(visit: Visit, names: str | None) -> list[tuple[Character, NwodSheet]]:
-    here = [one for one in registered(visit) if one.line is NWOD and not is_dead(one)]
+    here = [one for one in registered(visit) if one.line.system == NWOD.system and not is_dead(one)]
     cast = find_characters(visit, names) if names else sorted(here, key=lambda one: one.name)
     if not cast:
         raise Mistake(

@@ -51,9 +51,7 @@ class Session(Frozen, frozen=True):
     dropped: tuple[int, ...] = ()  # players
     benched: tuple[int, ...] = ()  # characters
     arrived: tuple[int, ...] = ()  # characters whose downtime has been settled
-    news: dict[int, tuple[str, ...]] = Field(
-        {}
-    )  # by character: what its start or its end gave them
+    news: dict[int, tuple[str, ...]] = Field({})  # by character: what its start or end gave them
     ended: bool = False
     reasons: str = ""  # what its XP was for
     ballot: Ballot | None = None
