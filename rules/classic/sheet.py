@@ -13,7 +13,7 @@ from rules.classic.weapons import Weapon, read_weapon
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.markup import code, md, signed
-from rules.notation.names import squash
+from rules.notation.names import same_name, squash
 from rules.notation.pool import trait_names
 from rules.sheets.drawing import dots, trait_sections
 from rules.sheets.entries import Entry, read_rating
@@ -139,7 +139,7 @@ class ClassicSheet(Sheet, frozen=True):
         name = self.full_name(entry.name, line)
         if name in line.traits or not may_be_weapon(name):
             return None
-        name = next((own for own in self.weapons if squash(own) == squash(name)), name)
+        name = same_name(name, self.weapons) or name
         could_be = not entry.value.isdigit()  # spares a long sheet's ratings the list of names
         if could_be and (weapon := read_weapon(name, entry.value, trait_names(line, self))):
             if name not in self.weapons and len(self.weapons) >= MAX_LISTED:

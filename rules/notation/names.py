@@ -19,6 +19,12 @@ def squash(name: str) -> str:
     return "".join(_words(name))
 
 
+def same_name(typed: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that is `typed`, as it is spelled there."""
+    key = squash(typed)
+    return next((name for name in names if squash(name) == key), None)
+
+
 def suggest(typed: str, names: Iterable[str]) -> str:
     """` Did you mean Brawl?`, or nothing where no name is close."""
     from rapidfuzz import fuzz, process  # slow to import, and only mistakes need it

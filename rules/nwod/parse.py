@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.errors import Mistake, either, quote
 from rules.long_actions import LONG_WORDS
 from rules.notation.habits import read_pair, take_part_of_name
-from rules.notation.names import squash, suggest
+from rules.notation.names import same_name, squash, suggest
 from rules.notation.pool import Part, Term, is_d10_pool, needs_sheet, trait_names
 from rules.notation.text import Typed, agree, word
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, UNSKILLED
@@ -184,9 +184,8 @@ def _specialty(typed: str, terms: list[Term], side: NwodSide) -> str:
 
 def _trailing_specialty(rest: str, terms: list[Term], side: NwodSide) -> str:
     known = _specialties(terms, side)
-    for name in known:
-        if squash(name) == squash(rest):
-            return name
+    if name := same_name(rest, known):
+        return name
     if _DIFFICULTY.match(rest) and not suggest(rest, POOL_WORDS):
         raise Mistake(f"I can't use {quote(rest)}. {_NO_DIFFICULTY}")
     if rest.startswith("vs"):

@@ -9,7 +9,7 @@ from rules.cards import Section
 from rules.errors import Mistake, quote
 from rules.lines import Line
 from rules.markup import code, md
-from rules.notation.names import squash
+from rules.notation.names import same_name, squash
 from rules.nwod.lines import MERITS
 from rules.nwod.weapons import NO_ARMOR, Armor, Weapon
 from rules.sheets.drawing import dots, trait_sections
@@ -89,7 +89,7 @@ class NwodSheet(Sheet, frozen=True):
     def without(self, name: str) -> Self:
         if squash(name) in _ARMOR_ENTRIES:
             return self.but(armor=NO_ARMOR)
-        return super().without(self._weapon_called(name) or name)
+        return super().without(same_name(name, self.weapons) or name)
 
     def write(self, entry: Entry, line: Line) -> Self:
         key, nothing = squash(entry.name), entry.value.lower() in _NOTHING
@@ -115,14 +115,11 @@ class NwodSheet(Sheet, frozen=True):
             return super().write(Entry(entry.name, str(typed.number)), line)
         return self._with_weapon(entry, line) or super().write(entry, line)
 
-    def _weapon_called(self, name: str) -> str | None:
-        return next((own for own in self.weapons if squash(own) == squash(name)), None)
-
     def _with_weapon(self, entry: Entry, line: Line) -> Self | None:
         name = self.full_name(entry.name, line)
         if name in line.traits or not may_be_weapon(name):
             return None
-        known = self._weapon_called(name)
+        known = same_name(name, self.weapons)
         if not (weapon := Weapon.read(name, entry.value)):
             if known:
                 raise Mistake(f"{known} is a weapon: give its damage, as in `{known} 2L`.")

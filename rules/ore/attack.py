@@ -15,6 +15,7 @@ from rules.scene import NO_OPTIONS, Options
 
 ATTACK = re.compile(r"attack(?![^\W\d_]) ?")
 DEFENSES = {"dodge": "coordination+dodge", "block": "body+block"}
+BARE_DEFENSE = re.compile(r"(?:dodge|block)\b(?! ?\+ ?[a-z])")
 UNARMED = Weapon(pool="Body + Brawling")
 
 _ARMED = ("Melee Weapon", "Ranged Weapon")
@@ -88,7 +89,7 @@ def opens_with_weapon(text: str, side: OreSide) -> bool:
 
 def read_defense(text: str, side: OreSide) -> Action:
     """`dodge`, `block`, or any pool."""
-    start = re.match(r"(?:dodge|block)\b(?! ?\+ ?[a-z])", text)
+    start = BARE_DEFENSE.match(text)
     return read_action(DEFENSES[start[0]] + text[start.end() :] if start else text, side)
 
 

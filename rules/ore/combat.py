@@ -12,13 +12,14 @@ from rules.notation.text import clean, split_comment
 from rules.ore.attack import DEFENSES, Attack, read_attack, read_defense
 from rules.ore.cards import TWISTS, reading, roll_rows, side_names, tone_of
 from rules.ore.contest import ROLES, Verdict, judge_defense, moved
+from rules.ore.health import is_out
 from rules.ore.hits import Hit, apply_choice, apply_hits, hit, hit_rows, total_harm
 from rules.ore.parse import Action
 from rules.ore.scoring import Thrown, called_first, check_stakes, settle, throw
 from rules.ore.sets import Sets, left_of
 from rules.ore.sides import OreScene, OreSide
 from rules.ore.wiggle import answered, wiggle_choices
-from rules.ore.wounds import LOCATION_AT, is_dead, is_unconscious
+from rules.ore.wounds import LOCATION_AT
 from rules.scene import Answer, Choice, Outcome, Who
 
 
@@ -73,8 +74,7 @@ def hitting(left: Sets, action: Action) -> Sets:
 
 
 def _can_defend(target: OreSide) -> bool:
-    wounds = target.sheet.wounds if target.sheet else {}
-    return not is_dead(wounds) and not is_unconscious(wounds)
+    return not (target.sheet and is_out(target.sheet))
 
 
 def _placing(state: AttackState) -> bool:

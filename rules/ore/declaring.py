@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.errors import Mistake
 from rules.fight.tracker import Plan
 from rules.frozen import Frozen
-from rules.ore.attack import ATTACK, DEFENSES, opens_with_weapon, read_attack
+from rules.ore.attack import ATTACK, BARE_DEFENSE, DEFENSES, opens_with_weapon, read_attack
 from rules.ore.hits import Strike
 from rules.ore.parse import Action, read_action
 from rules.ore.scoring import Thrown, check_stakes
@@ -14,7 +14,6 @@ from rules.ore.sides import OreScene, OreSide
 
 _JOINT = re.compile(r"( ?(?:\band\b|&|/) ?)")
 _DEFEND = re.compile(r"defen(?:d|[sc]e)(?: with)? |(?:dodge|block) (?=[0-9]+(?![0-9]| actions))")
-_BARE_DEFENSE = re.compile(r"(?:dodge|block)\b(?! ?\+ ?[a-z])")
 
 
 class Role(StrEnum):
@@ -94,7 +93,7 @@ def _defense(part: str, side: OreSide) -> str:
     """The pool of `dodge`, `body+block` or `defend flight`; nothing for any other action."""
     if found := _DEFEND.match(part):
         return _defense(part[found.end() :], side) or part[found.end() :]
-    if found := _BARE_DEFENSE.match(part):
+    if found := BARE_DEFENSE.match(part):
         return DEFENSES[found[0]] + part[found.end() :]
     try:
         traits = read_action(part, side).traits

@@ -16,6 +16,8 @@ from rules.ore.wounds import (
     Harm,
     Location,
     find_location,
+    is_dead,
+    is_unconscious,
     kinds_of,
     read_harm,
     wounded,
@@ -92,3 +94,7 @@ def _outcome(title: str, kind: str, harm: Harm, after: OreSheet, scene: OreScene
     return Outcome(
         Card(title, Tone.SUCCESS if kind == "heal" else Tone.DISASTER, rows), facts, after
     )
+
+
+def is_out(sheet: OreSheet) -> bool:
+    return is_dead(sheet.wounds) or is_unconscious(sheet.wounds)

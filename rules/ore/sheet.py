@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from rules.cards import Section
 from rules.lines import Line
-from rules.notation.names import squash
+from rules.notation.names import same_name
 from rules.ore import drawing, writing
 from rules.ore.lines import BASE_WILL, WILLPOWER
 from rules.ore.pool import Pool
@@ -104,7 +104,7 @@ class OreSheet(Sheet, frozen=True):
 
     def full_name(self, typed: str, line: Line) -> str:
         name = super().full_name(typed, line)
-        return next((known for known in self.weapons if squash(known) == squash(name)), name)
+        return same_name(name, self.weapons) or name
 
     def write(self, entry: Entry, line: Line) -> Self:
         fields = writing.written(self, entry, line)

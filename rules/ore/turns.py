@@ -12,13 +12,13 @@ from rules.ore import combat, declaring, placing
 from rules.ore.attack import Attack
 from rules.ore.cards import TWISTS, listed, roll_card
 from rules.ore.declaring import Declared, Role
+from rules.ore.health import is_out
 from rules.ore.hits import Strike
 from rules.ore.scoring import Thrown, settle
 from rules.ore.sets import Sets, Timing, best_defense, gobble, left_of
 from rules.ore.settings import OreRules
 from rules.ore.sheet import OreSheet
 from rules.ore.sides import OreScene, OreSide
-from rules.ore.wounds import is_dead, is_unconscious
 from rules.scene import Outcome
 
 
@@ -65,7 +65,7 @@ class _Move:
         return " ".join(filter(None, words))
 
 
-def sense(side: OreSide, modifier: int, fight: OreRules, dice: Dice) -> Initiative:
+def initiative(side: OreSide, modifier: int, fight: OreRules, dice: Dice) -> Initiative:
     """Perception, then Mind, settle a tie."""
     sheet = side.sheet or OreSheet()
     first, *ties = (
@@ -149,17 +149,13 @@ def resolve(plan: Plan, scene: OreScene) -> Outcome:
     return Outcome(card, thrown.facts(), sheet)
 
 
-def is_out(sheet: OreSheet) -> bool:
-    return is_dead(sheet.wounds) or is_unconscious(sheet.wounds)
-
-
 def _numbers(sheet: OreSheet) -> str:
     wounds = (f"{at} {harm.shock}S {harm.killing}K" for at, harm in sheet.wounds.items())
     return ", ".join(wounds) or "unhurt"
 
 
 TURNS = Turns[OreRules, OreSheet](
-    sense,
+    initiative,
     is_out,
     _numbers,
     declares=True,

@@ -39,7 +39,7 @@ _SKILLS_WITH_KINDS = ("Melee Weapon", "Ranged Weapon", "Knowledge", "Language", 
 _NOTHING = ("0", "none", "unhurt")
 
 
-class Dice(NamedTuple):
+class TypedDice(NamedTuple):
     """A trait's value as typed."""
 
     pool: Pool
@@ -87,7 +87,7 @@ def written(sheet: OreSheet, entry: Entry, line: Line) -> Fields | None:
     return None
 
 
-def _under_heading(entry: Entry, name: str, dice: Dice, line: Line) -> str:
+def _under_heading(entry: Entry, name: str, dice: TypedDice, line: Line) -> str:
     """The entry's name, after the kind of power that its heading makes it."""
     kind = _HEADINGS.get(squash(entry.heading).removesuffix("s"))
     trait = trait_names(line, None).exact(_HYPER.sub("", name).partition("(")[0])
@@ -104,7 +104,7 @@ def _words(text: str | None) -> list[str]:
     return [word for word in map(str.strip, re.split("[,;]", text or "")) if word]
 
 
-def _read_dice(value: str) -> Dice | None:
+def _read_dice(value: str) -> TypedDice | None:
     found = _VALUE.fullmatch(value)
     text = re.sub(" ?([-+]) ?", r"\1", spell_dice(found[1].lower())) if found else ""
     if not found or not _DICE_SUM.fullmatch(text):
@@ -112,10 +112,10 @@ def _read_dice(value: str) -> Dice | None:
     dice = Pool()
     for count, unit in _DICE_TERM.findall(text):
         dice = dice.plus(dice_of(int(count), unit) or Pool())
-    return Dice(dice, text[0] in "+-", _words(found[2]))
+    return TypedDice(dice, text[0] in "+-", _words(found[2]))
 
 
-def _trait(sheet: OreSheet, typed: str, value: Dice, line: Line) -> Fields:
+def _trait(sheet: OreSheet, typed: str, value: TypedDice, line: Line) -> Fields:
     dice, is_change, words = value
     skill = sheet.full_name(typed, line)
     if skill in _SKILLS_WITH_KINDS and len(words) == 1 and not describes_power(words):

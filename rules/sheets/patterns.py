@@ -2,7 +2,12 @@
 
 import re
 
-from rules.sheets.words import BRACKET, DAMAGE, QUOTED, VALUE
+from rules.sheets.words import (
+    BRACKET,
+    DAMAGE,
+    QUOTED,
+    VALUE,
+)
 
 _WORDS = r"[^\W\d_](?:[^\W\d]|[ '&./-]){0,79}?"
 # A name holds digits only where what follows shows that they aren't its rating: `M16 3`.
@@ -31,3 +36,9 @@ WHOLE_QUOTE = re.compile(rf"{QUOTED}(?= |[,;|]|$)")
 BRACKETED = re.compile(r"([^(]{1,80}?) ?\((.*)\)")
 DASH = re.compile(r"^([^\d:=(\"]{1,80}?) - ")
 FIRST_TRAIT = re.compile(r"(.+) (strength|intelligence|body)", re.IGNORECASE)
+
+
+def end_of(pattern: re.Pattern[str], line: str, at: int) -> int:
+    """Where the pattern ends if it matches here; else here."""
+    found = pattern.match(line, at)
+    return found.end() if found else at

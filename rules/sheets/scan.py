@@ -25,6 +25,7 @@ from rules.sheets.patterns import (
     WEAPON,
     WHOLE_QUOTE,
     WORD,
+    end_of,
 )
 from rules.sheets.words import (
     LINE_LABELS,
@@ -65,7 +66,7 @@ class Scanner:
 
     def read_line(self, line: str) -> None:
         at = 0
-        while (at := _end(GAP, line, at)) < len(line):
+        while (at := end_of(GAP, line, at)) < len(line):
             at = (
                 self._removal(line, at)
                 or self._gear(line, at)
@@ -159,7 +160,7 @@ class Scanner:
         ):
             return 0
         name, end = found["name"], found.end()
-        after = _end(JOINER, line, end)
+        after = end_of(JOINER, line, end)
         runs_on = bool(RATED.match(line, after) or LABEL.match(line, after))
         if not runs_on and line[end:] != ".":
             end = self._words_end(line, end, listed=False)
@@ -196,7 +197,7 @@ class Scanner:
         """`Clan: Brujah`, `Flaws: Masochism, Curiosity`, or a heading."""
         found = LABEL.match(line, at)
         if not found:
-            end = _end(ITEM, line, at)
+            end = end_of(ITEM, line, at)
             self.loose(line[at:end].strip(), self._is_title(line, at))
             return end
         name, start = found["name"], found.end()
@@ -285,11 +286,6 @@ class Scanner:
             self.draft.complain(
                 f"{quote(words)} needs a name and a value, like `Dexterity 3` or `Clan: Brujah`."
             )
-
-
-def _end(pattern: re.Pattern[str], line: str, at: int) -> int:
-    found = pattern.match(line, at)
-    return found.end() if found else at
 
 
 def _joined(lines: Iterable[str]) -> list[str]:
