@@ -17,7 +17,7 @@ from bot.emoji import DiceEmoji
 from bot.interactions.answer import explain, show
 from bot.interactions.in_hand import InHand
 from bot.interactions.visits import Interaction
-from bot.play.muster import abandon
+from bot.play.fights.joining import abandon
 from bot.settings import Settings
 from bot.store.records import Shelf
 from bot.store.store import Store

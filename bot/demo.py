@@ -15,7 +15,7 @@ from bot.emoji import emoji_name
 from bot.faces import draw_face, every_face
 from bot.interactions.messages import message_parts
 from bot.play.actions import action
-from bot.play.characters import activate, still_here
+from bot.play.characters.finding import activate, still_here
 from bot.play.places import change_place
 from bot.play.reply import Button, Reply
 from bot.play.visit import Visit

@@ -6,7 +6,7 @@ from bot.interactions.answer import answer, deliver, run
 from bot.interactions.options import CHARACTERS, LINES, LongText, Name
 from bot.interactions.uploads import read_upload
 from bot.interactions.visits import Interaction
-from bot.play import editing, exporting, importing, keeping, sheet_form, showing
+from bot.play.characters import editing, exporting, importing, managing, sheet_form, showing
 from bot.play.reply import Response
 from bot.play.visit import ScopeKind
 from rules.errors import Mistake
@@ -72,7 +72,7 @@ class Characters(commands.GroupCog, name="character", description="Your characte
         character: Name | None = None,
         scope: ScopeKind | None = None,
     ) -> None:
-        await answer(interaction, keeping.use, character, scope)
+        await answer(interaction, managing.use, character, scope)
 
     @app_commands.command(description="See a sheet")
     @app_commands.describe(character=_WHICH, public="Show it to the whole table")
@@ -95,7 +95,7 @@ class Characters(commands.GroupCog, name="character", description="Your characte
     async def rename(
         self, interaction: Interaction, name: Name, character: Name | None = None
     ) -> None:
-        await answer(interaction, keeping.rename, name, character)
+        await answer(interaction, managing.rename, name, character)
 
     @app_commands.command(description="Put a picture on a character's cards")
     @app_commands.describe(link="An https link to an image, or none", character=_WHICH)
@@ -103,19 +103,19 @@ class Characters(commands.GroupCog, name="character", description="Your characte
     async def portrait(
         self, interaction: Interaction, link: Link, character: Name | None = None
     ) -> None:
-        await answer(interaction, keeping.set_portrait, link, character)
+        await answer(interaction, managing.set_portrait, link, character)
 
     @app_commands.command(description="Hand a character to another player")
     @app_commands.describe(character="The character to hand over", player="Its new player")
     @app_commands.autocomplete(character=CHARACTERS)
     async def give(self, interaction: Interaction, character: Name, player: discord.User) -> None:
-        await answer(interaction, keeping.give, character, _player_id(player))
+        await answer(interaction, managing.give, character, _player_id(player))
 
     @app_commands.command(description="Delete a character, after asking")
     @app_commands.describe(character=_WHICH)
     @app_commands.autocomplete(character=CHARACTERS)
     async def delete(self, interaction: Interaction, character: Name | None = None) -> None:
-        await answer(interaction, keeping.ask_to_delete, character)
+        await answer(interaction, managing.ask_to_delete, character)
 
     @app_commands.command(name="import", description="Bring a sheet, a funnel or monsters")
     @app_commands.describe(

@@ -4,7 +4,8 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, POOLS, Comment, Name, Pool
 from bot.interactions.visits import Interaction
-from bot.play import combat, complete
+from bot.play import complete
+from bot.play.fights import combat
 
 
 class Combat(commands.Cog):

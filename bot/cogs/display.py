@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.interactions.answer import answer
 from bot.interactions.visits import Interaction
-from bot.play import display
+from bot.play.rolls import display
 
 
 class Display(commands.Cog):

@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer
 from bot.interactions.options import ANYONE, LINES, Name
 from bot.interactions.visits import Interaction
-from bot.play import gm
+from bot.play.server import gm
 from bot.play.visit import ScopeKind
 
 SCOPE = "Where it applies; by default this channel or thread"

@@ -9,7 +9,7 @@ from bot.interactions.messages import message_parts
 from bot.interactions.options import LINES, Name
 from bot.interactions.visits import Interaction
 from bot.play import help
-from bot.play.setup import setup
+from bot.play.server.setup import setup
 
 log = logging.getLogger(__name__)
 

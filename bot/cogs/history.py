@@ -4,8 +4,8 @@ from discord.ext import commands
 from bot.interactions.answer import answer, deliver, run
 from bot.interactions.options import ANYONE, Name
 from bot.interactions.visits import Interaction
-from bot.play import history
 from bot.play.reply import Later
+from bot.play.rolls import history
 from bot.store import rolls
 
 

@@ -8,8 +8,8 @@ from bot.interactions.answer import answer, completes, deliver, run
 from bot.interactions.options import LINES, PROFILES, Name
 from bot.interactions.uploads import read_upload
 from bot.interactions.visits import Interaction
-from bot.play import houserules, profiles
 from bot.play.reply import Reply
+from bot.play.server import houserules, profiles
 from bot.play.visit import ScopeKind
 from rules.files import decode
 from rules.profile_files import MAX_BYTES, read_profile

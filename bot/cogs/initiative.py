@@ -4,7 +4,8 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, LINES, POOLS, LongText, Name
 from bot.interactions.visits import Interaction
-from bot.play import complete, muster, tracker, turns
+from bot.play import complete
+from bot.play.fights import joining, tracker, turns
 from rules.fight.tracker import MAX_COMBATANTS
 
 Modifier = app_commands.Range[int, -99, 99]
@@ -18,7 +19,7 @@ class Initiative(commands.GroupCog, name="init", description="Track a fight's in
     @app_commands.describe(line="Whose initiative rule everyone uses, if not the channel's")
     @app_commands.autocomplete(line=LINES)
     async def start(self, interaction: Interaction, line: Name | None = None) -> None:
-        await answer(interaction, muster.start, line)
+        await answer(interaction, joining.start, line)
 
     @app_commands.command(description="Roll initiative and join the fight")
     @app_commands.describe(
@@ -32,7 +33,7 @@ class Initiative(commands.GroupCog, name="init", description="Track a fight's in
         character: Name | None = None,
         modifier: Modifier | None = None,
     ) -> None:
-        await answer(interaction, muster.join, character, modifier)
+        await answer(interaction, joining.join, character, modifier)
 
     @app_commands.command(description="Bring in an NPC or a group of them (GMs)")
     @app_commands.describe(
@@ -52,13 +53,13 @@ class Initiative(commands.GroupCog, name="init", description="Track a fight's in
         modifier: Modifier | None = None,
         line: Name | None = None,
     ) -> None:
-        await answer(interaction, muster.add, name, count, sheet, modifier, line)
+        await answer(interaction, joining.add, name, count, sheet, modifier, line)
 
     @app_commands.command(description="Take a combatant or a whole group out of the fight")
     @app_commands.describe(character="A combatant, or a group's name")
     @app_commands.autocomplete(character=COMBATANTS)
     async def remove(self, interaction: Interaction, character: Name) -> None:
-        await answer(interaction, muster.remove, character)
+        await answer(interaction, joining.remove, character)
 
     @app_commands.command(description="Say what you will do this round")
     @app_commands.describe(
@@ -88,4 +89,4 @@ class Initiative(commands.GroupCog, name="init", description="Track a fight's in
 
     @app_commands.command(description="End the fight (GMs)")
     async def end(self, interaction: Interaction) -> None:
-        await answer(interaction, muster.end)
+        await answer(interaction, joining.end)

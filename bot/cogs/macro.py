@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, POOLS, Name, Pool
 from bot.interactions.visits import Interaction
-from bot.play import macros
+from bot.play.rolls import macros
 
 _WHICH = "Another character than your active one"
 

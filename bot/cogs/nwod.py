@@ -4,9 +4,9 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import ANYONE, CHARACTERS, SEVERAL, Name, Names, Reason
 from bot.interactions.visits import Interaction
-from bot.play import xp
 from bot.play.nwod import language as languages
 from bot.play.nwod import money
+from bot.play.sessions import xp
 from rules.nwod.sheet import MAX_CASH
 
 Dollars = app_commands.Range[int, 1, MAX_CASH]

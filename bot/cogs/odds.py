@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer
 from bot.interactions.options import ANYONE, CHARACTERS, LINES, POOLS, PROFILES, Name, Pool
 from bot.interactions.visits import Interaction
-from bot.play import odds
+from bot.play.rolls import odds
 from rules.scene import Options
 
 

@@ -3,8 +3,8 @@ from discord.ext import commands
 
 from bot.interactions.answer import answer
 from bot.interactions.visits import Interaction
-from bot.play import privacy
-from bot.play.privacy import Whose
+from bot.play.privacy import asking
+from bot.play.privacy.asking import Whose
 
 _WHOSE = app_commands.describe(whose="Your own data (the default), or for admins this server's")
 
@@ -13,14 +13,14 @@ class Privacy(commands.GroupCog, name="privacy", description="The data that Hous
     @app_commands.command(description="What is stored, and how much")
     @_WHOSE
     async def show(self, interaction: Interaction, whose: Whose = "me") -> None:
-        await answer(interaction, privacy.show, whose)
+        await answer(interaction, asking.show, whose)
 
     @app_commands.command(description="Get a copy of the stored data, in private")
     @_WHOSE
     async def export(self, interaction: Interaction, whose: Whose = "me") -> None:
-        await answer(interaction, privacy.export, whose)
+        await answer(interaction, asking.export, whose)
 
     @app_commands.command(description="Delete the stored data; asks first")
     @_WHOSE
     async def delete(self, interaction: Interaction, whose: Whose = "me") -> None:
-        await answer(interaction, privacy.ask_to_delete, whose)
+        await answer(interaction, asking.ask_to_delete, whose)

@@ -5,7 +5,8 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, LINES, POOLS, Comment, Name, Pool
 from bot.interactions.visits import Interaction
-from bot.play import complete, contest, roll
+from bot.play import complete
+from bot.play.rolls import contest, roll
 from bot.store.rolls import Visibility
 from rules.errors import Mistake
 from rules.scene import Options

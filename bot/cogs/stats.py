@@ -5,8 +5,8 @@ from discord.ext import commands
 from bot.interactions.answer import deliver, run
 from bot.interactions.options import ANYONE, Name
 from bot.interactions.visits import Interaction
-from bot.play import stats
 from bot.play.reply import Later
+from bot.play.rolls import stats
 from bot.store import rolls
 
 

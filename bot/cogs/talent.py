@@ -4,7 +4,8 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import CHARACTERS, Comment, Cost, Name, Reason
 from bot.interactions.visits import Interaction
-from bot.play import talent, xp
+from bot.play.ore import talent
+from bot.play.sessions import xp
 
 WHOSE = "By default your active character"
 

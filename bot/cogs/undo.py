@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer
 from bot.interactions.options import CHARACTERS, Name
 from bot.interactions.visits import Interaction
-from bot.play import undo
+from bot.play.characters import undo
 
 
 class Undo(commands.Cog):

@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions.answer import answer, completes
 from bot.interactions.options import ANYONE, CHARACTERS, Comment, Cost, Name, Reason
 from bot.interactions.visits import Interaction
-from bot.play import xp
+from bot.play.sessions import xp
 
 WHOSE = "By default your active character"
 

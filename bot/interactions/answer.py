@@ -12,8 +12,8 @@ import discord
 from bot.interactions.edits import edit_earlier
 from bot.interactions.messages import DISCORD_ERRORS, follow_up, send
 from bot.interactions.visits import Interaction, visit_of
+from bot.play.fights.tracker import follow_sheets
 from bot.play.reply import Errand, Form, Later, Reply, Response
-from bot.play.tracker import follow_sheets
 from bot.play.visit import Visit
 from bot.store.store import AlreadyHandled, Overloaded, Unavailable, Uncertain
 from bot.store.transaction import Transaction

@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.interactions.answer import completes
-from bot.play import complete, profiles
+from bot.play import complete
+from bot.play.server import profiles
 
 Pool = app_commands.Range[str, 1, 700]
 Name = app_commands.Range[str, 1, 100]

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from bot.play.characters import labels, playing
-from bot.play.fights import fight_here
-from bot.play.places import channel_line, is_gm
-from bot.play.pools import macros_at_hand
+from bot.play.characters.finding import labels, playing
+from bot.play.fights.records import fight_here
+from bot.play.permissions import is_gm
+from bot.play.places import channel_line
+from bot.play.rolls.pools import macros_at_hand
 from bot.play.visit import Visit
 from bot.store import characters as stored
 from rules.notation.names import squash

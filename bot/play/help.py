@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.play.actions import action
-from bot.play.houserules import line_here
 from bot.play.reply import Menu, Reply
-from bot.play.setup import setup
+from bot.play.server.houserules import line_here
+from bot.play.server.setup import setup
 from bot.play.visit import Visit
 from rules.cards import Card, Section
 from rules.errors import Mistake

@@ -37,7 +37,7 @@ class Combatant(Frozen, frozen=True):
 
     condition: str = ""
     out: bool = False  # dead or senseless: their turns are passed over
-    stirred: bool = True  # the sheet has changed since a new round last looked at it
+    sheet_changed: bool = True  # since a new round last looked at it
 
     attacks: tuple[int, ...] = ()  # rolls against them whose cards may still want an answer
 

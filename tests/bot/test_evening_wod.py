@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.fight_kit import Arena, buttons
+from tests.bot.fights.kit import Arena, buttons
 from tests.bot.kit import text
 
 VAMPIRE = """[b]Name:[/b] Lucita Varga

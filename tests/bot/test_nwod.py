@@ -1,5 +1,5 @@
 from tests.bot.kit import refused, text
-from tests.bot.test_sessions import seat
+from tests.bot.sessions.test_sessions import seat
 
 SHEET = "Intelligence 2, Expression 1, Academics 1, Resources 2"
 

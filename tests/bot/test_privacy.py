@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import orjson
 import pytest
 
-from bot.play import takeout
 from bot.play.places import PLACES
+from bot.play.privacy import exporting
 from bot.store import holdings, rolls
 from bot.store.holdings import Holdings
 from bot.store.rolls import Roll, Seat
@@ -105,9 +105,9 @@ async def test_an_export_keeps_secret_rolls_secret(table, visibility, roller_see
 
 async def test_a_large_export_comes_in_parts_and_says_when_it_is_cut(table, monkeypatch):
     await add_rolls(table, table.alice.id, 1500)
-    monkeypatch.setattr(takeout, "PART", 50_000)
+    monkeypatch.setattr(exporting, "PART", 50_000)
     assert len({line["roll"] for line in await exported(table, table.alice)}) == 1500
-    monkeypatch.setattr(takeout, "MOST_PARTS", 2)
+    monkeypatch.setattr(exporting, "MOST_PARTS", 2)
     cut = await table.slash(table.alice, "privacy export")
     assert "for the rest" in text(cut) and len(cut.followups) == 1
 

@@ -1,13 +1,15 @@
 """/dcc, for the whole camp: a noise in the night, a rest, and who sees in the dark."""
 
-from bot.play.characters import change, playing, require_player, sheet_of
+from bot.play.characters.finding import playing, require_player, sheet_of
+from bot.play.characters.saving import change
 from bot.play.dcc import members
-from bot.play.fights import is_fighting
-from bot.play.outcomes import keep, new_roll
-from bot.play.places import footer, house_rules, is_gm, require_gm
-from bot.play.pools import spelled_out
+from bot.play.fights.records import is_fighting
+from bot.play.permissions import is_gm, require_gm
+from bot.play.places import footer, house_rules
 from bot.play.reply import Reply
-from bot.play.scenes import Actor, actor_of, scene_of, side_of
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.pools import spelled_out
+from bot.play.rolls.scenes import Actor, actor_of, scene_of, side_of
 from bot.play.visit import Visit
 from bot.store import ledger
 from bot.store.characters import Character

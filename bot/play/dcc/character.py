@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.play.announcing import announce
+from bot.play.characters.announcing import announce
 from bot.play.complete import Filled, matching
 from bot.play.dcc.members import offered_sheet, own_member
-from bot.play.fights import is_fighting
-from bot.play.outcomes import keep, new_roll
-from bot.play.places import house_rules, is_gm, require_gm
+from bot.play.fights.records import is_fighting
+from bot.play.permissions import is_gm, require_gm
+from bot.play.places import house_rules
 from bot.play.reply import Reply
-from bot.play.scenes import actor_of, scene_of
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.scenes import actor_of, scene_of
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from rules import dispatch

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import count
 
-from bot.play.characters import activate, add_character
-from bot.play.editing import new_owner
-from bot.play.outcomes import keep, new_roll
+from bot.play.characters.editing import new_owner
+from bot.play.characters.finding import activate
+from bot.play.characters.saving import add_character
 from bot.play.reply import Reply
-from bot.play.scenes import Actor, scene_of
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.scenes import Actor, scene_of
 from bot.play.visit import Visit
 from bot.store import characters
 from rules import dispatch

@@ -1,8 +1,14 @@
 """Which DCC characters a command is about: one, a list of names, or the whole camp."""
 
 from bot.play import complete
-from bot.play.characters import find_characters, own_character, playing, sheet_of, with_funnel
-from bot.play.gm import registered
+from bot.play.characters.finding import (
+    find_characters,
+    own_character,
+    playing,
+    sheet_of,
+    with_funnel,
+)
+from bot.play.server.gm import registered
 from bot.play.sessions.party import party_of, present
 from bot.play.sessions.records import SESSIONS
 from bot.play.visit import Visit

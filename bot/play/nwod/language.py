@@ -2,12 +2,12 @@
 
 import re
 
-from bot.play import xp
-from bot.play.characters import find_character, own_character, sheet_of
+from bot.play.characters.finding import find_character, own_character, sheet_of
 from bot.play.complete import Filled, matching
-from bot.play.outcomes import keep, new_roll
 from bot.play.reply import Reply
-from bot.play.scenes import Actor, actor_of, scene_of, side_of
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.scenes import Actor, actor_of, scene_of, side_of
+from bot.play.sessions import xp
 from bot.play.visit import Visit
 from bot.store.characters import Character
 from rules import dispatch

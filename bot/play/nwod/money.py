@@ -2,22 +2,23 @@
 
 from contextlib import suppress
 
-from bot.play import balances
 from bot.play.actions import action
-from bot.play.announcing import announce
-from bot.play.characters import (
-    change,
+from bot.play.characters import balances
+from bot.play.characters.announcing import announce
+from bot.play.characters.finding import (
     find_characters,
     own_character,
     require_player,
     sheet_of,
     still_here,
 )
+from bot.play.characters.saving import change
 from bot.play.complete import Filled, matching
-from bot.play.gm import registered
 from bot.play.pages import paged
-from bot.play.places import footer, house_rules, require_gm
+from bot.play.permissions import require_gm
+from bot.play.places import footer, house_rules
 from bot.play.reply import Button, Reply
+from bot.play.server.gm import registered
 from bot.play.sessions.party import is_dead
 from bot.play.visit import Visit
 from bot.store import ledger

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.play.actions import action
-from bot.play.characters import labels
+from bot.play.characters.finding import labels
 from bot.play.pages import paged
 from bot.play.places import house_rules
 from bot.play.reply import Button, Menu, Reply

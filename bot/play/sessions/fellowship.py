@@ -1,9 +1,9 @@
 """Fellowship: after a game session, players give each other XP and say why."""
 
 from bot.play.actions import action
-from bot.play.balances import MAX_REASON, given_reason
-from bot.play.characters import find_character, still_here
-from bot.play.places import require_gm
+from bot.play.characters.balances import MAX_REASON, given_reason
+from bot.play.characters.finding import find_character, still_here
+from bot.play.permissions import require_gm
 from bot.play.reply import Field, Form, Menu, Reply
 from bot.play.sessions.cards import GIVE, SET_POINTS, choices, session_card
 from bot.play.sessions.party import pay, present, require_anothers

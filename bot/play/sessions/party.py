@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.play.characters import change, with_funnel
+from bot.play.characters.finding import with_funnel
+from bot.play.characters.saving import change
 from bot.play.places import house_rules
 from bot.play.sessions.records import Party, Session, characters_in
 from bot.play.visit import Visit

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from bot.play.actions import action
-from bot.play.characters import PLAYERS, active_character, find_character
-from bot.play.places import require_gm
+from bot.play.characters.finding import PLAYERS, active_character, find_character
+from bot.play.permissions import require_gm
 from bot.play.reply import Reply
 from bot.play.sessions import voting
 from bot.play.sessions.cards import JOIN, session_card

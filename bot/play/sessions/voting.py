@@ -1,8 +1,8 @@
 """The vote for most valuable player, with the GM breaking ties."""
 
 from bot.play.actions import action
-from bot.play.characters import still_here
-from bot.play.places import require_gm
+from bot.play.characters.finding import still_here
+from bot.play.permissions import require_gm
 from bot.play.reply import Reply
 from bot.play.sessions.cards import BREAK_TIE, CLOSE, VOTE, leaders, session_card
 from bot.play.sessions.party import pay, require_anothers

@@ -6,11 +6,11 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.play.actions import action
+from bot.play.characters.sheet_form import FORM_TEXT, fits_a_form
 from bot.play.complete import Filled, matching
-from bot.play.gm import registered
-from bot.play.places import require_gm
+from bot.play.permissions import require_gm
 from bot.play.reply import Button, Field, Form, Later, Reply
-from bot.play.sheet_form import FORM_TEXT, fits_a_form
+from bot.play.server.gm import registered
 from bot.play.tables.shelf import TABLES, Kept, require_keeper
 from bot.play.tables.using import SHOW
 from bot.play.visit import Visit

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from bot.play.places import is_gm, require_gm
+from bot.play.permissions import is_gm, require_gm
 from bot.play.visit import Visit
 from bot.store.records import Shelf
 from rules.errors import Mistake, quote

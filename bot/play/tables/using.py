@@ -1,13 +1,13 @@
 """/table roll, show, list and delete."""
 
-from bot.play import keeping
 from bot.play.actions import action
+from bot.play.characters import managing
 from bot.play.complete import Filled, matching
-from bot.play.outcomes import keep, new_roll
 from bot.play.pages import paged
 from bot.play.reply import Button, Reply
-from bot.play.scenes import Actor
-from bot.play.secrets import conceal
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.scenes import Actor
+from bot.play.rolls.secrets import conceal
 from bot.play.tables.shelf import TABLES, find_table, require_keeper, still_kept, visible
 from bot.play.visit import Visit
 from bot.store.rolls import Visibility
@@ -70,7 +70,7 @@ def ask_to_delete(visit: Visit, name: str) -> Reply:
     require_keeper(visit, kept, "delete")
     rows = ["It goes from every channel, and you get its text. Past rolls keep their entries."]
     card = Card(f"Delete {kept.table.name}?", Tone.WAITING, rows, footer=cards.summary(kept.table))
-    buttons = [Button("Delete", delete.at(kept.id), "danger"), Button("Keep", keeping.keep.at())]
+    buttons = [Button("Delete", delete.at(kept.id), "danger"), Button("Keep", managing.keep.at())]
     return Reply(card, private=True, controls=buttons)
 
 

@@ -1,0 +1,1 @@
+"""Characters: finding, making, changing, showing and importing them."""

@@ -1,0 +1,105 @@
+"""What an import shows before and after it is saved."""
+
+from collections.abc import Sequence
+
+from bot.play.characters.editing import edit_rows
+from bot.play.characters.finding import still_here
+from bot.play.characters.imported import Arrival, replacement
+from bot.play.characters.saving import awards
+from bot.play.visit import Visit
+from bot.store.characters import Character
+from rules.cards import Card, Section, Tone
+from rules.markup import joined, md, plural, prose, small
+from rules.sheets.reader import Found, Reading
+
+_ROOM = 900  # letters in one section
+_ROOM_FOR_SHEETS = 2800
+
+
+def _fitted(rows: Sequence[str], room: int = _ROOM) -> list[str]:
+    """As many rows as fit, and a count of the rest."""
+    shown: list[str] = []
+    for row in rows:
+        room -= len(row) + 3
+        if room < 0:
+            return [*shown, f"… and {len(rows) - len(shown):,} more"]
+        shown.append(row)
+    return shown
+
+
+def _entries(found: Found, room: int, notes: bool = True) -> str:
+    rows = [
+        f"{entry.name}{':' * entry.value[0].isalpha()} {entry.value[:120]}"
+        for entry in found.sheet.entries(found.line)
+        if entry.value and (notes or entry.name not in found.sheet.notes)
+    ]
+    return joined(" · ", _fitted(rows, room))
+
+
+def preview_card(visit: Visit, reading: Reading, arrivals: Sequence[Arrival], unsure: bool) -> Card:
+    found = reading.characters
+    names = [_name(visit, arrival) for arrival in arrivals]
+    if len(found) == 1:
+        rows = [_entries(found[0], _ROOM_FOR_SHEETS)]
+        skipped = found[0].skipped
+    else:
+        room = max(60, _ROOM_FOR_SHEETS // len(found) - 50)
+        sheets = [
+            md("**{}** {}", name, _entries(one, room, notes=False))
+            for name, one in zip(names, found, strict=True)
+        ]
+        rows = _fitted(sheets, _ROOM_FOR_SHEETS + 200)
+        skipped = [
+            f"{n}: {why}" for n, one in zip(names, found, strict=True) for why in one.skipped
+        ]
+
+    what = names[0] if len(found) == 1 else plural(len(found), "character")
+    lines = " and ".join(dict.fromkeys(one.line.title for one in found))
+    return Card(
+        "Which game is this for?" if unsure else f"Import {what}?",
+        Tone.WAITING,
+        [*rows, small("Nothing is saved yet.")],
+        [
+            Section("Skipped", _fitted([prose(why) for why in skipped[:2000]])),
+            Section("Replacing would change", [] if unsure else _replacing(visit, arrivals)),
+        ],
+        footer=reading.format if unsure else f"{lines} · {reading.format}",
+    )
+
+
+def _name(visit: Visit, arrival: Arrival) -> str:
+    name = still_here(visit, arrival.replaces).name if arrival.replaces else arrival.export.name
+    return f"{name} (NPC)" if arrival.export.npc else name
+
+
+def _replacing(visit: Visit, arrivals: Sequence[Arrival]) -> list[str]:
+    rows: list[str] = []
+    for arrival in arrivals:
+        if arrival.replaces:
+            old = still_here(visit, arrival.replaces)
+            new = replacement(visit, old, arrival)
+            changed = _fitted(edit_rows(old, new), 500) or ["nothing"]
+            if old.line is not arrival.line:
+                changed.insert(0, f"{old.line.title} → {arrival.line.title}")
+            rows.append(md("**{}**: {}", old.name, ", ".join(changed)))
+            balances = awards(visit, new, arrival.line)
+            for name, brought in awards(visit, arrival.sheet, arrival.line).items():
+                if brought not in (0, balances[name]):
+                    kept = new.gauges().get(name, "0")
+                    rows.append(
+                        small(f"{name} stays {kept}: only a GM can import another balance.")
+                    )
+    return _fitted(rows)
+
+
+def saved_card(saved: Sequence[Character], active: Character | None) -> Card:
+    rows: list[str] = []
+    if len(saved) > 1:
+        rows.append(", ".join(_fitted([one.name for one in saved], _ROOM_FOR_SHEETS)))
+    if active:
+        who = md("**{}**", active.name) if len(saved) > 1 else "This"
+        rows.append(md("{} is your active character here. Try `/roll`, or `/help`.", who))
+    if len(saved) > 1 and active:
+        rows.append(prose("`/character use` switches to another."))
+    title = f"{saved[0].name} is ready" if len(saved) == 1 else f"{len(saved)} characters are ready"
+    return Card(title, Tone.SUCCESS, rows, footer=saved[0].line.title)

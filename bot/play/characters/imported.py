@@ -1,0 +1,134 @@
+"""Imported characters: whose they become, what they are called, and whom they replace."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from pydantic import BaseModel
+
+from bot.play.characters.finding import require_player, still_here
+from bot.play.characters.saving import MAX_NAME, add_character, awards, change, require_earned
+from bot.play.permissions import is_gm, require_gm
+from bot.play.visit import Visit
+from bot.store import characters, ledger
+from bot.store.characters import NPC, Character
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.names import squash
+from rules.notation.text import tidy
+from rules.sheets.export import Export
+from rules.sheets.reader import Found
+from rules.sheets.sheet import Sheet
+from rules.systems import LINES, system_of
+
+_NOT_A_NAME = re.compile(r"\b(?:sheet|character|export|report)s?\b", re.IGNORECASE)
+
+
+class ImportOptions(BaseModel, frozen=True):
+    """The options of /character import."""
+
+    line: str = ""
+    name: str = ""
+    target: int = 0  # the character to replace
+    npc: bool | None = None
+
+
+class Arrival(BaseModel, frozen=True):
+    export: Export  # under a name that is free
+    replaces: int = 0  # the character that has the name it came with
+
+    @property
+    def line(self) -> Line:
+        return LINES[self.export.line]
+
+    @property
+    def sheet(self) -> Sheet:
+        sheet: Sheet = system_of(self.line).sheet.model_validate(self.export.sheet)
+        return sheet
+
+
+def plan(visit: Visit, found: Sequence[Found], options: ImportOptions) -> tuple[Arrival, ...]:
+    if options.target:
+        return (_in_place_of(require_player(visit, still_here(visit, options.target)), found),)
+    taken = {
+        (one.player, squash(one.name)): one for one in characters.roster(visit.tx, visit.realm)
+    }
+    names = set(taken)
+    arrivals = []
+    for one in found:
+        npc = one.npc if options.npc is None else options.npc
+        player = _player(visit, npc)
+        # For several characters, the `name` option names only those that have none.
+        given = _usable(options.name if len(found) == 1 else "") or _usable(one.name)
+        title = "" if _NOT_A_NAME.search(one.title) else one.title
+        base = (
+            given or _usable(options.name) or _usable(title) or _usable(visit.user_name) or "Hero"
+        )
+        numbered = (f"{base[: MAX_NAME - 5]} {n}" if n > 1 else base for n in count(1))
+        name = next(name for name in numbered if (player, squash(name)) not in names)
+        names.add((player, squash(name)))
+        old = taken.pop((player, squash(given)), None)
+        same_game = old and LINES[old.line].system == one.line.system
+        replaces = old.id if old and same_game else 0
+        arrivals.append(Arrival(export=_export(one, name, npc), replaces=replaces))
+    return tuple(arrivals)
+
+
+def _in_place_of(old: Character, found: Sequence[Found]) -> Arrival:
+    if len(found) > 1:
+        raise Mistake(f"That holds {len(found)} characters, so leave out `character`.")
+    if found[0].line.system != old.line.system:
+        raise Mistake(f"{quote(old.name)} plays {old.line.title}, not {found[0].line.title}.")
+    return Arrival(export=_export(found[0], old.name, old.npc), replaces=old.id)
+
+
+def _player(visit: Visit, npc: bool) -> int:
+    if npc:
+        require_gm(visit, "import NPCs")
+    return NPC if npc else visit.user
+
+
+def _usable(name: str) -> str:
+    name = tidy("".join(filter(str.isprintable, tidy(name[:200]).replace("#", ""))))
+    name = name[:MAX_NAME].strip()
+    return name if squash(name) else ""
+
+
+def _export(found: Found, name: str, npc: bool) -> Export:
+    return Export(
+        name=name,
+        line=found.line.name,
+        npc=npc,
+        portrait=found.portrait,
+        sheet=found.sheet.model_dump(mode="json"),
+        ledger=found.ledger,
+    )
+
+
+def replacement(visit: Visit, old: Character, arrival: Arrival) -> Sheet:
+    """The new sheet keeps the old macros, and the old balances unless a GM brings new ones."""
+    new = arrival.sheet if is_gm(visit) else arrival.sheet.with_rulings_of(old.sheet)
+    had = awards(visit, old.sheet, arrival.line)
+    for name, brought in awards(visit, new, arrival.line).items():
+        if brought != had[name] and not (brought and is_gm(visit)):
+            new = new.with_award(name, had[name], arrival.line)
+    require_earned(visit, old, new)  # a loss may not fit on the new sheet
+    return new.but(macros=old.sheet.macros | new.macros)
+
+
+def settle(visit: Visit, arrival: Arrival, replacing: bool) -> Character:
+    export = arrival.export
+    if replacing and arrival.replaces:
+        old = require_player(visit, still_here(visit, arrival.replaces))
+        old = replace(old, line=arrival.line, portrait=export.portrait or old.portrait)
+        characters.save(visit.tx, old)
+        return change(visit, old, replacement(visit, old, arrival), "import")
+
+    new = add_character(visit, _player(visit, export.npc), export.name, arrival.line, arrival.sheet)
+    if export.portrait:
+        new = replace(new, portrait=export.portrait)
+        characters.save(visit.tx, new)
+    history = (ledger.Change(**dict(logged), imported=True) for logged in export.ledger)
+    ledger.add(visit.tx, new, *history)
+    return new

@@ -1,0 +1,82 @@
+"""/character show and /character list."""
+
+from collections.abc import Mapping
+
+from bot.play.actions import action
+from bot.play.characters.finding import active_character, own_character, require_player, still_here
+from bot.play.pages import paged
+from bot.play.permissions import require_gm
+from bot.play.places import house_rules
+from bot.play.reply import Reply
+from bot.play.visit import Visit
+from bot.store import characters
+from bot.store.characters import NPC, Character
+from rules.cards import Card, Section
+from rules.markup import Markup, code, md, mention, plural
+from rules.systems import LINES
+
+
+def sheet_card(visit: Visit, character: Character) -> Card:
+    line, sheet = character.line, character.sheet
+    sections = sheet.sections(line, house_rules(visit, line).rules)
+    rows = [owner(visit, character)]
+    if not sheet.entries(line):
+        rows.append(Markup("No traits yet. Add some with `/character set` or `/character edit`."))
+    return Card(
+        character.name,
+        rows=rows,
+        sections=[*sections, Section("Macros", macro_rows(sheet.macros))],
+        footer=line.title,
+        portrait=character.portrait,
+    )
+
+
+def macro_rows(macros: Mapping[str, str]) -> list[str]:
+    return [md("{} {}", code(name), text) for name, text in sorted(macros.items())]
+
+
+def owner(visit: Visit, character: Character) -> str:
+    """Whose it is, where that needs saying."""
+    if character.player == visit.user:
+        return ""
+    return "An NPC" if character.npc else md("Played by {}", mention(character.player))
+
+
+def show(visit: Visit, typed: str | None, public: bool) -> Reply:
+    reply = sheet_page(visit, own_character(visit, typed).id, 0)
+    reply.private = not public
+    return reply
+
+
+def sheet_page(visit: Visit, id: int, page: int) -> Reply:
+    character = require_player(visit, still_here(visit, id))
+    return paged(sheet_card(visit, character), page, lambda to: _turn_sheet.at(id, to))
+
+
+def list_characters(visit: Visit, player: int | None, npcs: bool) -> Reply:
+    return _list_page(visit, NPC if npcs else player or visit.user, 0)
+
+
+def _list_page(visit: Visit, player: int, page: int) -> Reply:
+    if player != visit.user:
+        require_gm(visit, "list NPCs or another player's characters")
+    theirs = characters.of_player(visit.tx, visit.realm, player)
+    active = active_character(visit, player)
+    active_id = active.id if active else None
+    rows = [
+        md(
+            "**{}** · {} · active here" if one.id == active_id else "{} · {}",
+            one.name,
+            LINES[one.line].title,
+        )
+        for one in sorted(theirs, key=lambda one: (one.id != active_id, one.name.casefold()))
+    ]
+    card = Card(
+        plural(len(theirs), "NPC" if player == NPC else "character"),
+        rows=rows or [Markup("Make one with `/character create` or `/character import`.")],
+    )
+    return paged(card, page, lambda to: _turn_list.at(player, to))
+
+
+_turn_sheet = action("sheet")(sheet_page)
+_turn_list = action("characters")(_list_page)

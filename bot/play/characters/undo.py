@@ -1,0 +1,73 @@
+"""/undo: takes back a character's newest change that still stands."""
+
+from typing import Any
+
+from bot.play.characters.editing import edit_rows
+from bot.play.characters.finding import own_character
+from bot.play.characters.saving import require_rulings_kept
+from bot.play.permissions import is_gm
+from bot.play.reply import Reply
+from bot.play.visit import Visit
+from bot.store import characters, ledger
+from bot.store.characters import Character
+from bot.store.ledger import Change
+from rules.cards import Card
+from rules.errors import Mistake, quote
+from rules.markup import md, mention, small
+
+_SEARCHED, _ROOM = 500, 100_000  # changes, and their characters
+
+Fields = dict[str, Any]
+
+
+def undo(visit: Visit, typed: str | None) -> Reply:
+    character = own_character(visit, typed)
+    now = character.sheet.model_dump(mode="json")
+    last, before = _last_change(visit, character, now)
+    others = ledger.changed_with(visit.tx, character, last)
+    if not is_gm(visit):
+        _require_own(visit, character, last, others)
+
+    sheet = character.sheet.model_validate(now | before)
+    require_rulings_kept(visit, character.sheet, sheet)
+    characters.save_sheet(visit.tx, character, sheet)
+    ledger.mark_undone(visit.tx, character, last)
+
+    # The rest of a reason is what was typed, which a secret roll or an NPC keeps hidden.
+    kind = last.reason.replace(":", " ").partition(" ")[0]
+    by = visit.user_name if last.by == visit.user else mention(last.by)
+    rows = [md("A change by {} ({}) is taken back.", by, kind)]
+    if kind == "roll":
+        rows.append(small("The roll itself stands."))
+    if others:
+        names = ", ".join(others[:10]) + (" and others" if others[10:] else "")
+        rows.append(small(f"It also changed {names}. Each has its own /undo."))
+    card = Card("Undone", rows=rows, author=character.name, portrait=character.portrait)
+    changes = edit_rows(character, sheet)
+    if not character.npc:
+        card.changes = changes
+        return Reply(card)
+    if sheet.condition() != character.sheet.condition():
+        card.changes = [sheet.condition() or "Unhurt"]
+    numbers = Card("For the GM", author=character.name, changes=changes)
+    return Reply(card, then=[Reply(numbers, private=True)])
+
+
+def _last_change(visit: Visit, character: Character, now: Fields) -> tuple[Change, Fields]:
+    """And the fields to put back, which are not those that a fight has reset since."""
+    fleeting = character.sheet.fleeting
+    for change in ledger.changes(visit.tx, character, most=_SEARCHED, standing=True, room=_ROOM):
+        reset = {name for name in fleeting if change.after.get(name) != now[name]}
+        if before := {name: was for name, was in change.before.items() if name not in reset}:
+            return change, before
+    raise Mistake(f"{quote(character.name)} has no change to take back.")
+
+
+def _require_own(visit: Visit, character: Character, last: Change, others: list[str]) -> None:
+    if last.by != visit.user:
+        why = "was made by someone else"
+    elif others:  # or one side of a bid or a gift could be had for nothing
+        why = "changed another character too"
+    else:
+        return
+    raise Mistake(f"The last change to {quote(character.name)} {why}, so only a GM can undo it.")

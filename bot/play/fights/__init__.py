@@ -1,0 +1,1 @@
+"""Fights: the tracker, its turns, and attacks."""

@@ -1,0 +1,112 @@
+"""/attack, /soak, /damage and /heal."""
+
+import re
+from typing import Literal
+
+from bot.play.characters.finding import active_character, own_character, require_player, still_here
+from bot.play.characters.saving import change
+from bot.play.fights.hits import answer_first, unanswered, watched
+from bot.play.fights.records import fight_here, nearest_character, save_fight
+from bot.play.permissions import is_gm
+from bot.play.places import channel_line
+from bot.play.reply import Reply
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.roll import throw
+from bot.play.rolls.scenes import Actor, actor_of, scene_of
+from bot.play.visit import Visit
+from bot.store.characters import Character
+from rules import dispatch
+from rules.cards import Card
+from rules.dice import WatchedDice
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.text import split_comment
+from rules.scene import Options
+from rules.sheets.sheet import changes
+from rules.systems import system_of
+
+
+def attack(
+    visit: Visit, target: str, pool: str | None, character: str | None, comment: str | None
+) -> Reply:
+    attacked = nearest_character(visit, target)
+    attacker = _named(visit, character) or _whose_turn(visit, attacked) or active_character(visit)
+    if not attacker and not pool:
+        raise Mistake("Who attacks? Add the `character` option, or give the numbers as `pool`.")
+    fight = fight_here(visit)
+    if fight and attacker and (one := fight.playing(attacker.id)):
+        if one.out:
+            raise Mistake(f"{quote(one.name)} can't attack: {one.condition.lower()}.")
+        if hit := unanswered(visit, one):
+            return answer_first(one, hit)
+    first, second = _actor(visit, attacker, attacked.line), actor_of(attacked)
+    text, dice = _as_typed("attack", pool, comment), WatchedDice(visit.dice)
+    outcome = dispatch.roll(text, scene_of(visit, dice, first, second))
+    roll = new_roll(visit, text, first, second)
+    reply = keep(visit, roll, outcome, dice, first, second)
+    if fight:
+        save_fight(visit, watched(fight, roll))
+    return reply
+
+
+def soak(visit: Visit, pool: str | None, character: str | None, comment: str | None) -> Reply:
+    soaker = _named(visit, character) or active_character(visit)
+    line = soaker.line if soaker else channel_line(visit)
+    if line is None:
+        raise Mistake("Who soaks? Add the `character` option, or have a GM set `/gm line`.")
+    if "soak" not in system_of(line).guide.words:
+        raise Mistake(f"{line.title} has no soak roll: `/attack` counts armor by itself.")
+    text = _as_typed("soak", pool, comment)
+    return throw(visit, text, _actor(visit, soaker, line), Options(), "public")
+
+
+def mark(
+    visit: Visit,
+    kind: Literal["damage", "heal"],
+    amount: str,
+    character: str | None,
+    comment: str | None,
+) -> Reply:
+    """Put wounds on a sheet, or take them off."""
+    patient = _named(visit, character) or own_character(visit, None)
+    actor, dice = _actor(visit, patient, patient.line), WatchedDice(visit.dice)
+    rule = dispatch.damage if kind == "damage" else dispatch.heal
+    outcome = rule(amount, scene_of(visit, dice, actor))
+    outcome.card.comment = dispatch.join_comments(outcome.card.comment, comment)
+    after = change(visit, patient, outcome.first, f"{kind}: {amount}").sheet
+
+    outcome.first, outcome.card.portrait = None, patient.portrait
+    reply = Reply(outcome.card)
+    if dice.throws:
+        reply = keep(visit, new_roll(visit, f"{kind} {amount}", actor), outcome, dice, actor)
+    if patient.npc and (numbers := changes(patient.sheet, after)):
+        reply.then = [Reply(Card("For the GM", author=patient.name, changes=numbers), private=True)]
+    return reply
+
+
+def _named(visit: Visit, typed: str | None) -> Character | None:
+    return require_player(visit, nearest_character(visit, typed)) if typed else None
+
+
+def _whose_turn(visit: Visit, attacked: Character) -> Character | None:
+    """The visitor's own character or, for a GM, an NPC, if it is that one's turn."""
+    fight = fight_here(visit)
+    current = fight.current if fight else None
+    if not current or not current.character or current.character == attacked.id:
+        return None
+    is_theirs = is_gm(visit) if current.npc else current.player == visit.user
+    return still_here(visit, current.character) if is_theirs else None
+
+
+def _actor(visit: Visit, character: Character | None, line: Line) -> Actor:
+    if character:
+        return Actor(visit.user, character.name, character.line, character)
+    return Actor(visit.user, visit.user_name, line)
+
+
+def _as_typed(word: str, pool: str | None, comment: str | None) -> str:
+    """What /roll would be given. The pool may repeat the command's word."""
+    body, typed_comment = split_comment(pool or "")
+    body = re.sub(rf"(?i)^\s*{word}\b", "", body).strip()
+    comments = dispatch.join_comments(typed_comment, comment)
+    return f"{word} {body}".strip() + (f" # {comments}" if comments else "")

@@ -1,0 +1,97 @@
+"""The fight that is running in a channel or thread, and who is meant in it."""
+
+from bot.play.characters.finding import find_character, still_here
+from bot.play.visit import Visit
+from bot.store.characters import Character, roster
+from bot.store.records import Shelf
+from rules.errors import Mistake, either, quote
+from rules.fight.tracker import Combatant, Fight
+from rules.notation.names import Names, squash, suggest
+from rules.notation.text import tidy
+
+FIGHTS = Shelf("fight", Fight, forget=Fight.without_player, secret=True)  # by channel
+
+
+def fight_here(visit: Visit) -> Fight | None:
+    return FIGHTS.get(visit.tx, visit.realm, visit.channel)
+
+
+def running_fight(visit: Visit, id: int | None = None) -> Fight:
+    """With `id`, the one that a button was made for."""
+    fight = fight_here(visit)
+    if id and not (fight and fight.id == id):
+        raise Mistake("That fight is over.")
+    if fight is None:
+        raise Mistake("There is no fight here. A GM starts one with `/init start`.")
+    return fight
+
+
+def save_fight(visit: Visit, fight: Fight) -> None:
+    FIGHTS.keep(visit.tx, visit.realm, visit.channel, fight)
+
+
+def is_fighting(visit: Visit, character: Character) -> bool:
+    fight = fight_here(visit)
+    return bool(fight and fight.playing(character.id))
+
+
+def find_combatants(fight: Fight, typed: str) -> list[Combatant]:
+    """One combatant by its name, or a whole group by the group's."""
+    key = squash(typed)
+    exact = [one for one in fight.combatants if squash(one.name) == key]
+    group = [one for one in fight.combatants if one.group and squash(one.group) == key]
+    return exact or group or [find_combatant(fight, typed)]
+
+
+def find_combatant(fight: Fight, typed: str) -> Combatant:
+    found = _called(fight, typed)
+    if not found:
+        hint = suggest(typed, [one.name for one in fight.combatants])
+        raise Mistake(f"There is no {quote(typed)} in this fight.{hint}")
+    if len(found) > 1:
+        raise Mistake(f"{quote(typed)} could be {either(quote(one.name) for one in found[:8])}.")
+    return found[0]
+
+
+def _called(fight: Fight, typed: str) -> list[Combatant]:
+    meant = Names(one.name for one in fight.combatants).candidates(tidy(typed))
+    return [one for one in fight.combatants if one.name in meant]
+
+
+def throwaways(visit: Visit) -> dict[int | None, int]:
+    """The NPCs that were made for a fight, and that fight's channel."""
+    return {
+        one.character: int(channel)
+        for channel, fight in FIGHTS.all(visit.tx, visit.realm).items()
+        for one in fight.combatants
+        if one.throwaway and one.npc
+    }
+
+
+def require_near(visit: Visit, character: Character) -> Character:
+    if character.npc and throwaways(visit).get(character.id, visit.channel) != visit.channel:
+        raise Mistake(f"{quote(character.name)} belongs to a fight in another channel or thread.")
+    return character
+
+
+def _is_a_bystander(visit: Visit, fight: Fight, typed: str) -> bool:
+    """`Ann`, who is not fighting, is not short for Annabel, who is."""
+    key = squash(typed)
+    if any(key in (squash(one.name), squash(one.group)) for one in fight.combatants):
+        return False
+    fighting = {one.character for one in fight.combatants}
+    everyone = roster(visit.tx, visit.realm)
+    return any(squash(one.name) == key and one.id not in fighting for one in everyone)
+
+
+def nearest_character(visit: Visit, typed: str) -> Character:
+    """Those in this channel's fight come before the rest of the server."""
+    fight = fight_here(visit)
+    if not (fight and _called(fight, typed)) or _is_a_bystander(visit, fight, typed):
+        return require_near(visit, find_character(visit, typed))
+    found = find_combatant(fight, typed)
+    if found.character is None:
+        raise Mistake(
+            f"{quote(found.name)} joined without a sheet. Type the numbers into `/roll attack …`."
+        )
+    return still_here(visit, found.character)

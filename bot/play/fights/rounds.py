@@ -1,0 +1,182 @@
+"""What a fight does by itself: initiative, upkeep, and moving from phase to phase."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.play.characters.saving import change
+from bot.play.fights.hits import watched
+from bot.play.fights.tracker import as_stored, called, character_of, saved, turns_of
+from bot.play.places import footer, house_rules
+from bot.play.reply import Reply
+from bot.play.rolls.outcomes import keep, new_roll
+from bot.play.rolls.scenes import Actor, scene_of, side_of
+from bot.play.visit import Visit
+from bot.store import characters
+from bot.store.characters import Character
+from rules import dispatch
+from rules.cards import Card, Row
+from rules.dice import Dice, WatchedDice
+from rules.fight.cards import ROW_NAME, initiative_rows, shortened
+from rules.fight.tracker import Combatant, Fight, Phase
+from rules.fight.turns import Initiative, Moment
+from rules.scene import Outcome
+from rules.systems import LINES, system_of
+
+
+def actor_for(visit: Visit, one: Combatant) -> Actor:
+    return Actor(one.player, one.name, LINES[one.line], character_of(visit, one))
+
+
+def roll_initiative(
+    visit: Visit, fight: Fight, one: Combatant, dice: Dice
+) -> tuple[Combatant, Initiative]:
+    assert fight.line
+    side, rules = side_of(visit, actor_for(visit, one)), house_rules(visit, LINES[fight.line]).rules
+    rolled = turns_of(fight).initiative(side, one.modifier, rules, dice)
+    return one.but(rank=rolled.rank, score=rolled.score, working=rolled.working), rolled
+
+
+def keep_dice(
+    visit: Visit, card: Card, dice: WatchedDice, by: Actor, secret: bool = False
+) -> Reply:
+    """Shows a card of the tracker's, and stores it as a roll if it has dice."""
+    if not dice.throws:
+        return Reply(card, private=secret)
+    roll = new_roll(visit, "initiative", by)
+    roll.visibility = "gms" if secret else "public"
+    return replace(keep(visit, roll, Outcome(card, {}), dice, by), private=secret)
+
+
+def keep_up(visit: Visit, character: Character, moment: Moment) -> tuple[Character, str]:
+    """The character after what this moment does to them, and what the table is told."""
+    rules = house_rules(visit, character.line).rules
+    upkeep = system_of(character.line).turns.upkeep(moment, character.sheet, rules)
+    if upkeep is None:
+        return character, ""
+    if upkeep.undoable:
+        after = change(visit, character, upkeep.sheet, "fight")
+    else:
+        after = characters.save_sheet(visit.tx, character, upkeep.sheet)
+    news = upkeep.news
+    if character.npc:
+        condition = after.sheet.condition()
+        news = condition if condition != character.sheet.condition() else ""
+    return after, news and f"{character.name}: {news}"
+
+
+@dataclass(slots=True)
+class Progress:
+    """A fight as one command moves it on, and the cards that this gives. One of them has dice."""
+
+    visit: Visit
+    fight: Fight
+    since: int  # the step that the command found
+    cards: list[Reply] = field(default_factory=list)
+
+    def told(self, *opening: Reply) -> Reply:
+        """Stores the fight. The messages are `opening`, the cards, and whose turn it now is."""
+        turn = [called(self.fight)] if self.fight.step != self.since else []
+        first, *then = *opening, *self.cards, *turn
+        return saved(self.visit, self.fight, replace(first, then=then))
+
+    def next(self) -> None:
+        self.begin_turn()
+        current, turns = self.fight.current, turns_of(self.fight)
+        if current and self.fight.phase is Phase.ACTING:
+            if turns.together:
+                self._resolve(current)
+            elif not turns.declares:
+                self.fight = self.fight.updated(current.undeclared())
+        self.fight = self.fight.but(placing=frozenset()).passed()
+        if not self.fight.turns and self.fight.phase is not Phase.DECLARING:
+            self._new_round()
+        if not self.fight.turns and self.fight.phase is Phase.DECLARING:
+            self.act()
+        self.begin_turn()
+
+    def begin_turn(self) -> None:
+        """Once for each turn. One that a deletion brought on has had no command to do this."""
+        fight, current = self.fight, self.fight.current
+        if current and fight.phase is Phase.ACTING and fight.begun != fight.step:
+            self.fight = fight.but(begun=fight.step)
+            self._keep_up([current], Moment.OWN_TURN)
+
+    def act(self) -> None:
+        """The declarations are in."""
+        fight, together = self.fight, turns_of(self.fight).together
+        if not together:
+            self.fight = fight.entering(Phase.ACTING)
+            return
+        dice, rows = WatchedDice(self.visit.dice), []
+        rollers: list[Combatant] = []
+        for one in fight.in_turn_order():
+            if one.plan and not one.out:
+                side = side_of(self.visit, actor_for(self.visit, one))
+                plan, row = together.throw(one.plan, side, dice)
+                rollers.insert(0, one.but(plan=plan))
+                rows.append(replace(row, label=shortened(one.name, ROW_NAME)))
+        placing = frozenset(one.id for one in rollers if one.plan and together.movable(one.plan))
+        fight = fight.but(phase=Phase.ACTING, placing=placing)
+        idle = [one.undeclared() for one in fight.combatants if one.out]
+        self.fight = fight.updated(*rollers, *idle).moved_to(together.order(rollers))
+        if rows:
+            self._show(Card(f"Round {fight.round}: all roll", rows=rows), dice)
+
+    def _resolve(self, current: Combatant) -> None:
+        together, plan = turns_of(self.fight).together, self.fight.turns[0].plan
+        if current.out or not (together and plan):
+            return
+        visit, target = self.visit, self.fight.combatant(current.target)
+        first, second = actor_for(visit, current), actor_for(visit, target) if target else None
+        dice = WatchedDice(visit.dice)
+        scene = scene_of(visit, dice, first, second)
+        outcome = dispatch.finish(together.resolve(plan, scene), scene)
+        roll = new_roll(visit, current.declared, first, second)
+        self.cards.append(keep(visit, roll, outcome, dice, first, second))
+        self.fight = watched(self.fight, roll)
+
+    def _new_round(self) -> None:
+        turns, first = turns_of(self.fight), self.fight.phase is Phase.GATHERING
+        self.fight = self.fight.but(round=self.fight.round + 1)
+        card, dice = Card(f"Round {self.fight.round}"), WatchedDice(self.visit.dice)
+        if not first:
+            changed = [one for one in self.fight.combatants if one.sheet_changed]
+            card.changes = self._keep_up(changed, Moment.NEW_ROUND)
+            if turns.declares:
+                self.fight = self.fight.updated(*(c.undeclared() for c in self.fight.combatants))
+            if turns.each_round:
+                card.title, card.rows = f"{card.title}: initiative", self._roll_again(dice)
+        self.fight = self.fight.entering(Phase.DECLARING if turns.declares else Phase.ACTING)
+        if card.rows or card.changes:
+            self._show(card, dice)
+
+    def _roll_again(self, dice: WatchedDice) -> list[Row]:
+        """In the order of joining. The NPCs' dice are kept off the public card."""
+        fight, rolled, results = self.fight, [], {}
+        for one in sorted(fight.combatants, key=lambda one: one.id):
+            if not one.out:
+                used = self.visit.dice if one.npc else dice
+                one, results[one.id] = roll_initiative(self.visit, fight, one, used)
+                rolled.append(one)
+        self.fight = fight.updated(*rolled)
+        shown = [one for one in self.fight.combatants if one.id in results and not one.npc]
+        return initiative_rows([(one.name, results[one.id]) for one in shown])
+
+    def _keep_up(self, combatants: Sequence[Combatant], moment: Moment) -> list[str]:
+        kept, told = [], []
+        for one in combatants:
+            if before := character_of(self.visit, one):
+                after, news = keep_up(self.visit, before, moment)
+                told += [news] if news else []
+                if after is not before:
+                    kept.append(as_stored(self.fight, one, after))
+                elif moment is Moment.NEW_ROUND:
+                    kept.append(one.but(sheet_changed=False))
+        self.fight = self.fight.updated(*kept)
+        return told
+
+    def _show(self, card: Card, dice: WatchedDice) -> None:
+        assert self.fight.line
+        line = LINES[self.fight.line]
+        card.footer = footer(self.visit, line)
+        self.cards.append(keep_dice(self.visit, card, dice, Actor(None, "", line)))

@@ -1,0 +1,1 @@
+"""/talent: Wild Talents between the fights."""

@@ -1,0 +1,1 @@
+"""/privacy: what is stored, a copy of it, and deleting it."""

@@ -1,0 +1,133 @@
+"""/privacy: what is stored about a user or a server, a copy of it, and deleting it."""
+
+import asyncio
+from contextlib import aclosing
+from functools import partial
+from typing import Literal
+
+from bot.play.actions import action
+from bot.play.privacy.exporting import Takeout
+from bot.play.reply import Button, Errand, Reply
+from bot.play.visit import Visit
+from bot.store.holdings import Holdings, counts, erase, pages
+from bot.store.store import Overloaded, Store, Unavailable, Uncertain
+from rules.cards import Card, Section, Tone
+from rules.errors import Mistake
+from rules.markup import md, plural, prose
+
+Whose = Literal["me", "server"]
+
+MOST_EXPORTS = 3  # at once, since each is built in memory
+_TEN_MINUTES_OF_SNOWFLAKES = 600_000 << 22
+_exporting: set[int] = set()
+
+_STORED = [
+    "Characters, and each change to a sheet with who made it.",
+    "Rolls: what was typed, the card, and the roller's id and display name.",
+    "Choices and play in progress, such as house rules, tables, GMs and challenges.",
+]
+_NEVER = ["Messages, member lists and email addresses. Housedice cannot read your chat."]
+
+
+def _holdings(visit: Visit, whose: str) -> Holdings:
+    if whose == "me":
+        return Holdings(visit.user, of_user=True)
+    if not visit.in_server:
+        raise Mistake("Use `whose:server` in a server that Housedice has joined.")
+    if not visit.is_admin:
+        raise Mistake("Only an admin (Manage Server) can do that for the server. Try `whose:me`.")
+    return Holdings(visit.realm, of_user=False)
+
+
+async def _tally(store: Store, holdings: Holdings) -> str:
+    characters, rolls = await store.read(partial(counts, holdings=holdings))
+    where = "of yours, on all servers and in DMs" if holdings.of_user else "on this server"
+    return md(
+        "**{}** and **{}** {}.", plural(characters, "character"), plural(rolls, "roll"), where
+    )
+
+
+def show(visit: Visit, whose: Whose) -> Errand:
+    holdings = _holdings(visit, whose)
+
+    async def work(store: Store) -> Reply:
+        choices = [
+            prose("`/privacy export` sends you a copy, and `/privacy delete` deletes it."),
+            "Until then it is kept. Removing Housedice from a server deletes nothing.",
+        ]
+        sections = [
+            Section("Stored", [md("- {}", row) for row in _STORED]),
+            Section("Never stored", _NEVER),
+            Section("Your choices", choices),
+        ]
+        rows = [await _tally(store, holdings)]
+        return Reply(Card("What Housedice stores", rows=rows, sections=sections), private=True)
+
+    return Errand(work)
+
+
+def export(visit: Visit, whose: Whose) -> Errand:
+    return Errand(partial(_export, asker=visit.user, holdings=_holdings(visit, whose)))
+
+
+async def _export(store: Store, asker: int, holdings: Holdings) -> Reply:
+    if asker in _exporting or len(_exporting) >= MOST_EXPORTS:
+        raise Mistake("Another export is being made. Try again in a minute.")
+    takeout, whole = Takeout(asker, holdings), True
+    _exporting.add(asker)
+    try:
+        async with aclosing(pages(store, holdings)) as found:
+            async for table, rows in found:
+                if not (whole := await asyncio.to_thread(takeout.add, table, rows)):
+                    break
+    finally:
+        _exporting.remove(asker)
+    first, *others = takeout.files()
+    text = "Here is the data, as JSON Lines. Rolls that you may not see have no results."
+    if not whole:
+        text += " It is more than Discord can carry: ask whoever runs this bot for the rest."
+    then = [Reply(files=files, private=True) for files in others]
+    return Reply(text=text, files=first, private=True, then=then)
+
+
+def ask_to_delete(visit: Visit, whose: Whose) -> Errand:
+    holdings = _holdings(visit, whose)
+    if holdings.of_user:
+        title = "Delete all your data?"
+        also = "Your contests, saved choices, GM appointments and the tables you added go too."
+    else:
+        title = "Delete all of this server's data?"
+        also = "Every member's characters go, with the house rules, GMs and all else set up here."
+
+    async def work(store: Store) -> Reply:
+        warning = prose("This cannot be undone. `/privacy export` makes a copy first.")
+        card = Card(title, Tone.DISASTER, [await _tally(store, holdings), also, warning])
+        buttons = [
+            Button("Delete for good", delete.at(holdings.id, visit.id, whose), "danger"),
+            Button("Keep it", keep.at()),
+        ]
+        return Reply(card, controls=buttons, private=True)
+
+    return Errand(work)
+
+
+@action("privacy-delete")
+def delete(visit: Visit, id: int, asked: int, whose: str) -> Errand:
+    holdings = _holdings(visit, whose)
+    if holdings.id != id or visit.id > asked + _TEN_MINUTES_OF_SNOWFLAKES:
+        raise Mistake("That question is old, or was not put to you. Run `/privacy delete` again.")
+
+    async def work(store: Store) -> Reply:
+        try:
+            await erase(store, holdings)
+        except (Overloaded, Unavailable, Uncertain):
+            raise Mistake("I was cut off before all of it was deleted. Press again.") from None
+        rows = ["Cards already posted stay in their channels, where a moderator can remove them."]
+        return Reply(Card("Deleted", Tone.SUCCESS, rows), private=True, replaces=True)
+
+    return Errand(work)
+
+
+@action("privacy-keep")
+def keep(visit: Visit) -> Reply:
+    return Reply(Card("Nothing was deleted"), private=True, replaces=True)

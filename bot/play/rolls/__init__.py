@@ -1,0 +1,1 @@
+"""Rolls: making them, keeping them, and looking back at them."""

@@ -1,0 +1,104 @@
+"""/history: earlier rolls as they were shown, in pages or as a spreadsheet."""
+
+import csv
+from codecs import BOM_UTF8
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from io import StringIO
+
+from bot.play.actions import action
+from bot.play.characters.finding import find_character
+from bot.play.reply import Button, Reply
+from bot.play.rolls.secrets import reveal, viewer
+from bot.play.visit import Visit
+from bot.store import rolls
+from bot.store.rolls import Roll, Search
+from rules.embeds import WHOLE, Embed
+from rules.errors import Mistake
+from rules.markup import plural
+from rules.notation.text import split_comment
+
+PAGE = 4
+CSV_ROWS = 10_000
+CSV_BYTES = 8_000_000  # Discord takes 10 MB
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_COLUMNS = ("time", "name", "line", "typed", "comment", "outcome", "result", "dice", "visibility")
+
+
+def when(snowflake: int) -> datetime:
+    return datetime.fromtimestamp(((snowflake >> 22) + _DISCORD_EPOCH_MS) // 1000, UTC)
+
+
+def search(visit: Visit, character: str | None) -> Search:
+    return Search(viewer(visit), find_character(visit, character).id if character else None)
+
+
+def show(visit: Visit, character: str | None) -> Reply:
+    return _page(visit, search(visit, character), before=0)
+
+
+@action("history")
+def turn(visit: Visit, character: int, before: int) -> Reply:
+    reply = _page(visit, Search(viewer(visit), character or None), before)
+    reply.replaces = True
+    return reply
+
+
+def _page(visit: Visit, wanted: Search, before: int) -> Reply:
+    found = list(map(rolls.parse, rolls.newest(visit.tx, wanted, PAGE + 1, before)))
+    if not found:
+        raise Mistake("There are no rolls here that you can see.")
+    shown: list[Roll] = []
+    embeds: list[Embed] = []
+    for roll in found[:PAGE]:
+        embed = Embed.from_dict(roll.embed)
+        if sum(map(len, embeds)) + len(embed) > WHOLE:  # the limit is for the whole message
+            break
+        embed.timestamp = when(roll.id)
+        shown.append(roll)
+        embeds.append(embed)
+
+    character = wanted.character or 0
+    controls = [
+        Button("Newest", turn.at(character, 0), disabled=not before),
+        Button("Older", turn.at(character, shown[-1].id), disabled=len(shown) == len(found)),
+    ]
+    controls += [
+        Button(f"Reveal roll {number}", reveal.at(roll.id))
+        for number, roll in enumerate(shown, 1)
+        if roll.visibility != "public" and roll.channel == visit.channel
+    ]
+    return Reply(embeds[0], "Newest first.", private=True, controls=controls, more=embeds[1:])
+
+
+def _cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _line(cells: Iterable[str]) -> bytes:
+    line = StringIO()
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(_cell, cells))
+    return line.getvalue().encode()
+
+
+def _cells(roll: Roll, is_gm: bool) -> tuple[str, ...]:
+    dice = "; ".join(f"d{sides}: {' '.join(map(str, faces))}" for sides, faces in roll.throws)
+    typed = roll.typed if roll.second else split_comment(roll.typed)[0].strip()
+    typed = typed if is_gm or not roll.with_npc else ""
+    who = when(roll.id).isoformat(), roll.first.name, roll.first.line or ""
+    return *who, typed, roll.comment, roll.outcome, roll.result, dice, roll.visibility
+
+
+def as_csv(newest_first: Iterable[str], is_gm: bool) -> Reply:
+    lines, room = [], CSV_BYTES
+    for stored in newest_first:
+        line = _line(_cells(rolls.parse(stored), is_gm))
+        if (room := room - len(line)) < 0:
+            break
+        lines.append(line)
+    if not lines:
+        raise Mistake("There are no rolls here that you can see.")
+    # The byte-order mark tells Excel that this is UTF-8.
+    files = {"rolls.csv": b"".join((BOM_UTF8, _line(_COLUMNS), *reversed(lines)))}
+    return Reply(text=f"The newest {plural(len(lines), 'roll')}.", private=True, files=files)

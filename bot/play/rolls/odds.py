@@ -1,0 +1,83 @@
+"""/odds: a roll's exact chances, under the house rules in force or under other profiles."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.charts import odds_chart
+from bot.play.characters.finding import find_character, may_play
+from bot.play.reply import Later, Reply
+from bot.play.rolls.pools import spelled_out
+from bot.play.rolls.scenes import Actor, actor_of, check_plain, roller, scene_of
+from bot.play.server.profiles import find_profile
+from bot.play.visit import Visit
+from rules import dispatch
+from rules.dispatch import AnyScene
+from rules.errors import Mistake, quote
+from rules.house import Layer, Profile, in_force
+from rules.notation.text import split_comment
+from rules.odds_cards import odds_card
+from rules.scene import Options, Side
+from rules.systems import system_of
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    pool: str
+    against: str | None
+    target: str | None
+    profile: str | None
+    compare: str | None
+    options: Options
+
+
+def odds(visit: Visit, asked: Question, character: str | None, line: str | None) -> Later:
+    first = roller(visit, asked.pool, character, line)
+    second = _other_side(visit, asked, first)
+    against = None
+    if second and asked.against:
+        against = spelled_out(visit, asked.against, second.character, second.line)
+    names = [asked.profile, asked.compare] if asked.compare else [asked.profile]
+    profiles = [find_profile(visit, name) if name else None for name in names]
+    scenes: list[AnyScene | None] = [None] * len(profiles)
+    if first.line:
+        scene = scene_of(visit, visit.dice, first, second, asked.options)
+        scenes = [_under(profile, scene) if profile else scene for profile in profiles]
+    else:
+        check_plain(first.pool, asked.options)
+    # An NPC's odds give its ratings away.
+    private = any(side and side.character and side.character.npc for side in (first, second))
+
+    def work() -> Reply:
+        answers = dispatch.compare_odds(first.pool, against, scenes)
+        card = odds_card(answers)
+        card.author = first.name if first.character else ""
+        card.comment = split_comment(first.pool)[1]
+        card.footer = f"{first.line.title} · {' → '.join(answers)}" if first.line else ""
+        card.image = "attachment://odds.png"
+        return Reply(card, private=private, files={"odds.png": odds_chart(answers)})
+
+    return Later(work)
+
+
+def _other_side(visit: Visit, asked: Question, first: Actor) -> Actor | None:
+    if not asked.target:
+        return Actor(None, "Opposition", first.line) if asked.against else None
+    if not first.line:
+        raise Mistake("Plain dice have no `target`. Give the other roll as `against`.")
+    target = find_character(visit, asked.target)
+    if target.npc and not may_play(visit, target):
+        raise Mistake(
+            f"Odds against {quote(target.name)} would give an NPC's ratings away. "
+            "Ask a GM, or type the numbers that you expect."
+        )
+    return actor_of(target)
+
+
+def _under(profile: Profile, scene: AnyScene) -> AnyScene:
+    """The same scene at a table that plays by this profile alone."""
+
+    def side(usual: Side[Any, Any]) -> Side[Any, Any]:
+        house = in_force(system_of(usual.line).rules, usual.line, [Layer("server", profile, {})])
+        return replace(usual, rules=house.rules, profile=house.label)
+
+    return replace(scene, first=side(scene.first), second=scene.second and side(scene.second))

@@ -1,0 +1,98 @@
+"""Sets the scene for a rule: who rolls, under which line and which house rules."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.characters.finding import playing
+from bot.play.fights.records import is_fighting
+from bot.play.places import channel_line, house_rules
+from bot.play.rolls.pools import spelled_out
+from bot.play.tables.shelf import table_named
+from bot.play.visit import Visit
+from bot.store.characters import Character
+from bot.store.rolls import Seat
+from rules import dispatch
+from rules.dice import Dice
+from rules.errors import Mistake, quote
+from rules.lines import Line
+from rules.notation.habits import without_command
+from rules.notation.text import split_comment
+from rules.scene import NO_OPTIONS, Options, Scene, Side
+from rules.systems import find_line
+
+
+@dataclass(slots=True)
+class Actor:
+    """One side of a roll. Without a line it throws plain dice."""
+
+    player: int | None
+    name: str
+    line: Line | None
+    character: Character | None = None
+    pool: str = ""  # from `roller`: the text to roll, with its macros spelled out
+    hidden: bool = False  # it has no sheet, but its numbers are kept off cards like an NPC's
+
+    @property
+    def seat(self) -> Seat:
+        character, line = self.character, self.line
+        return Seat(
+            self.player, character.id if character else None, self.name, line.name if line else None
+        )
+
+
+def actor_of(character: Character) -> Actor:
+    player = None if character.npc else character.player
+    return Actor(player, character.name, character.line, character)
+
+
+def roller(visit: Visit, text: str, character: str | None = None, line: str | None = None) -> Actor:
+    """The visitor, as the character and under the line that `text` and the options call for."""
+    played, chosen = playing(visit, character), find_line(line) if line else None
+    text = spelled_out(visit, without_command(text), played, chosen)
+    reads = dispatch.line_for(text, chosen, played.line if played else None, channel_line(visit))
+    if played and reads and reads.system != played.line.system:
+        if character:
+            raise Mistake(f"{quote(played.name)} plays {played.line.title}, not {reads.title}.")
+        played = None
+    return Actor(visit.user, played.name if played else visit.user_name, reads, played, text)
+
+
+def check_plain(text: str, options: Options) -> None:
+    if options.difficulty is not None or options.specialty or options.willpower:
+        raise Mistake(
+            f"{quote(split_comment(text)[0])} is plain dice, which have no difficulty, specialty "
+            "or Willpower. Leave those options out, or type a pool such as `7`."
+        )
+
+
+def side_of(visit: Visit, actor: Actor) -> Side[Any, Any]:
+    assert actor.line
+    house, character = house_rules(visit, actor.line), actor.character
+    sheet, npc = (character.sheet, character.npc) if character else (None, actor.hidden)
+    return Side(actor.line, house.rules, sheet, actor.name, npc, house.label)
+
+
+def scene_of(
+    visit: Visit,
+    dice: Dice,
+    first: Actor,
+    second: Actor | None = None,
+    options: Options = NO_OPTIONS,
+    secret: bool = False,
+) -> Scene[Any, Any]:
+    if second and first.line and second.line and first.line.system != second.line.system:
+        raise Mistake(
+            f"{quote(first.name)} plays {first.line.title} and {quote(second.name)} plays "
+            f"{second.line.title}, which have no rules in common."
+        )
+    if second and first.character and first.character == second.character:
+        raise Mistake(f"{quote(first.name)} cannot be on both sides.")
+    return Scene(
+        dice,
+        side_of(visit, first),
+        side_of(visit, second) if second else None,
+        options,
+        lambda name: table_named(visit, name),
+        in_fight=bool(second and second.character and is_fighting(visit, second.character)),
+        secret=secret,
+    )

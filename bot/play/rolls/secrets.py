@@ -1,0 +1,61 @@
+"""Secret rolls: the notice that the table gets instead, looking at one, and revealing it."""
+
+from bot.play.actions import action
+from bot.play.permissions import is_gm
+from bot.play.reply import Button, Reply
+from bot.play.rolls.outcomes import controls_of, stored_roll
+from bot.play.visit import Visit
+from bot.store import rolls
+from bot.store.rolls import Roll, Viewer
+from rules.cards import Card, Tone
+from rules.embeds import Embed
+from rules.errors import Mistake
+from rules.markup import md, mention
+
+
+def viewer(visit: Visit) -> Viewer:
+    return Viewer(visit.user, visit.realm, visit.channel, is_gm(visit))
+
+
+def conceal(roll: Roll, reply: Reply) -> Reply:
+    """The reply for a new roll, given its visibility. The notice is the same for any result."""
+    if roll.visibility == "public":
+        return reply
+    show = Button("Reveal", reveal.at(roll.id))
+    if roll.visibility == "private":
+        return Reply(reply.card, private=True, controls=[*reply.controls, show])
+    blind = roll.visibility == "blind"
+    who = "Only GMs can look." if blind else "The roller and the GMs can look."
+    card = Card(
+        "Blind roll" if blind else "Secret roll", Tone.WAITING, [who], author=roll.first.name
+    )
+    notice = Reply(card, controls=[Button("Look", look.at(roll.id), "primary"), show])
+    if blind:
+        return Reply(text="Rolled. Only the GMs can see how it went.", private=True, then=[notice])
+    return Reply(reply.card, private=True, controls=reply.controls, then=[notice])
+
+
+def _visible_roll(visit: Visit, id: int) -> Roll:
+    roll = stored_roll(visit, id)
+    if not rolls.is_visible(visit.tx, viewer(visit), id):
+        raise Mistake("That roll is a secret from you.")
+    return roll
+
+
+@action("look")
+def look(visit: Visit, id: int) -> Reply:
+    return Reply(Embed.from_dict(_visible_roll(visit, id).embed), private=True)
+
+
+@action("reveal")
+def reveal(visit: Visit, id: int) -> Reply:
+    roll = _visible_roll(visit, id)
+    if roll.visibility == "public":
+        raise Mistake("That roll has been revealed already.")
+    if roll.channel != visit.channel:
+        raise Mistake("A roll can be revealed only in the channel where it was made.")
+    # The private card's buttons must not go on rolling, now that the result would be public.
+    roll.visibility, roll.can_repeat, roll.step = "public", False, roll.step + 1
+    rolls.save(visit.tx, roll)
+    text = md("{} revealed a secret roll.", mention(visit.user))
+    return Reply(Embed.from_dict(roll.embed), text, controls=controls_of(roll))

@@ -1,0 +1,63 @@
+"""/stats: outcomes, faces and fairness over the newest public rolls."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from bot.charts import Series, bar_chart
+from bot.play.characters.finding import find_character
+from bot.play.reply import Reply
+from bot.play.rolls.secrets import viewer
+from bot.play.visit import Visit
+from bot.store import rolls
+from bot.store.rolls import Search
+from rules.cards import Card, Section
+from rules.errors import Mistake, quote
+from rules.fairness import verdict
+from rules.markup import plural, small
+
+ROLLS = 1000  # a window, so that the answer is as quick after a million
+_CHARTED_SIDES = 30
+_TWO_SIDES = "Rolls against someone hold their dice too, and are left out."
+
+
+def search(visit: Visit, player: int, name: str, character: str | None) -> tuple[Search, str]:
+    if not character:
+        return Search(viewer(visit), player=player, public_only=True), name
+    found = find_character(visit, character)
+    return Search(viewer(visit), found.id, public_only=True), found.name
+
+
+def report(name: str, stored: Sequence[str]) -> Reply:
+    faces: dict[int, Counter[int]] = defaultdict(Counter)
+    outcomes: Counter[str] = Counter()
+    alone = [roll for roll in map(rolls.parse, stored) if not roll.second]
+    for roll in alone:
+        if roll.first.line and roll.throws:
+            outcomes[roll.outcome.replace("-", " ")] += 1
+        for sides, thrown in roll.throws:
+            if sides > 1 and thrown:
+                faces[sides].update(thrown)
+    if not faces:
+        raise Mistake(f"{quote(name)} has no public rolls here yet. {_TWO_SIDES}")
+
+    sides = max(faces, key=lambda sides: (sides <= _CHARTED_SIDES, faces[sides].total()))
+    title, reasons = verdict(faces, sides)
+    dice = plural(sum(counts.total() for counts in faces.values()), "die", "dice")
+    counted = f"From the newest {plural(len(alone), 'public roll')}: {dice}."
+    counted = small(f"{counted} {_TWO_SIDES}" if len(alone) < len(stored) else counted)
+    shares = [f"{name}: {n} ({n / outcomes.total():.0%})" for name, n in outcomes.most_common()]
+    card = Card(
+        title, rows=[*reasons, counted], sections=[Section("Outcomes", shares)], author=name
+    )
+    if sides > _CHARTED_SIDES:
+        return Reply(card)
+    card.image = "attachment://faces.png"
+    return Reply(card, files={"faces.png": _chart(sides, faces[sides])})
+
+
+def _chart(sides: int, counts: Counter[int]) -> bytes:
+    faces = range(1, sides + 1)
+    shares = Series("", [counts[face] / counts.total() for face in faces])
+    return bar_chart(
+        f"Faces of {counts.total():,} d{sides}", list(map(str, faces)), [shares], 1 / sides
+    )

@@ -1,0 +1,1 @@
+"""Setting a server up: GMs, game lines and house rules."""

@@ -1,0 +1,63 @@
+"""The one message that a new server gets: a line, a profile, a character."""
+
+from dataclasses import replace
+
+from bot.play.actions import action
+from bot.play.characters import editing, importing
+from bot.play.places import channel_line
+from bot.play.reply import Button, Field, Form, Menu, Reply, Response
+from bot.play.server import gm, houserules
+from bot.play.visit import Visit
+from rules.cards import Card
+from rules.house import PROFILES
+from rules.markup import md
+from rules.systems import LINES, SYSTEMS
+
+
+def setup(private: bool = False) -> Reply:
+    rows = [
+        md("**1.** An admin chooses the game line, and names a GM with `/gm appoint`."),
+        md("**2.** Then a profile of house rules, unless you play by the book."),
+        md("**3.** Each player pastes the sheet they have, or makes a character."),
+        md("Then `/roll`. `/help` has examples."),
+    ]
+    profiles = {
+        name: name if len(p.settings) > 1 else f"{name} ({SYSTEMS[next(iter(p.settings))].title})"
+        for name, p in PROFILES.items()
+    }
+    controls: list[Button | Menu] = [
+        Menu("Choose a line", choose_line.at(), {n: line.title for n, line in LINES.items()}),
+        Menu("Choose a profile", choose_profile.at(), profiles),
+        Button("Paste a sheet", paste_sheet.at(), "primary"),
+        Button("Make a character", make_character.at()),
+    ]
+    return Reply(Card("Housedice is at your table", rows=rows), private=private, controls=controls)
+
+
+@action("setup-line")
+def choose_line(visit: Visit) -> Reply:
+    return gm.set_line(visit, visit.values["value"], "server" if visit.is_admin else None)
+
+
+@action("setup-profile")
+def choose_profile(visit: Visit) -> Reply:
+    return houserules.use(visit, visit.values["value"], None, None)
+
+
+@action("setup-paste")
+def paste_sheet(visit: Visit) -> Response:
+    return importing.start(visit, None, None, None, None, None)
+
+
+@action("setup-character")
+def make_character(visit: Visit) -> Response:
+    if filled := visit.values:
+        name, line, sheet = filled["name"], filled["line"], filled.get("sheet")
+        return replace(editing.create(visit, name, line, sheet, None, False), replaces=False)
+    usual = channel_line(visit)
+    fields = [
+        Field("name", "Name", max_length=60),
+        Field("line", "Game line", usual.title if usual else "", ", ".join(reversed(LINES))),
+        Field("sheet", "Sheet", "", "Dexterity 3, Brawl 2", False, long=True, max_length=4000),
+    ]
+    return Form("Make a character", make_character.at(), fields)
