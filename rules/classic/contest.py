@@ -1,6 +1,7 @@
 """Resisted rolls: more net successes wins, by the difference."""
 
 from rules.cards import Card, Section, Tone
+from rules.chances import winner_by
 from rules.classic.cards import facts, show, verdict
 from rules.classic.parse import read_pool
 from rules.classic.pools import action_pool
@@ -38,7 +39,7 @@ def opposed(text: str, against: str, scene: ClassicScene) -> Outcome:
     return Outcome(
         Card(title, tone, sections=sections),
         {
-            "winner": None if not margin else "first" if margin > 0 else "second",
+            "winner": winner_by(margin) if margin else None,
             "outcome": "botch" if rolls[0].score.outcome == "botch" else outcome,
             "margin": abs(margin),
             "first": facts(rolls[0]),

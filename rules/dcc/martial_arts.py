@@ -10,7 +10,7 @@ from rules.dcc.sheet import DccSheet
 from rules.dcc.sides import DccScene
 from rules.errors import Mistake, quote
 from rules.markup import md, prose, small
-from rules.notation.names import Names, squash
+from rules.notation.names import Names, as_name, squash
 from rules.notation.text import tidy
 from rules.scene import Outcome
 
@@ -25,7 +25,7 @@ def _new_name(typed: str, sheet: DccSheet) -> str:
         raise Mistake(f"A name has 1 to {MAX_NAME} letters, without commas or brackets.")
     if known := Names(sheet.techniques).exact(name):
         raise Mistake(f"They know {quote(known)} already.")
-    return name.title() if name.islower() else name
+    return as_name(name)
 
 
 def learn(

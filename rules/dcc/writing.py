@@ -12,7 +12,7 @@ from rules.dcc.lines import ABILITIES, THIEF_SKILLS, TOTALS
 from rules.dcc.weapons import looks_like_weapon, read_weapon, split_weapon
 from rules.errors import Mistake, quote
 from rules.lines import Line
-from rules.notation.names import same_name, squash, suggest
+from rules.notation.names import as_name, same_name, squash, suggest
 from rules.sheets.entries import Entry, read_rating
 from rules.sheets.words import may_be_weapon
 
@@ -185,7 +185,7 @@ _READERS: dict[str, Callable[["DccSheet", Entry], Fields]] = {
 
 
 def _spelled(typed: str, known: dict[str, Any]) -> str:
-    return same_name(typed, known) or (typed.title() if typed.islower() else typed)
+    return same_name(typed, known) or as_name(typed)
 
 
 def _total(sheet: "DccSheet", name: str, value: str) -> Fields:

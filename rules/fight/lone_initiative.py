@@ -7,7 +7,7 @@ from rules.errors import Mistake
 from rules.fight.cards import initiative_card
 from rules.fight.turns import Turns
 from rules.markup import prose, small
-from rules.scene import Options, Outcome, R, S, Scene
+from rules.scene import NO_OPTIONS, Outcome, R, S, Scene
 
 _INITIATIVE = re.compile(r"init(?:iative)?(?: ?([-+]?) ?([0-9]{1,3}))?")
 
@@ -17,7 +17,7 @@ def roll_initiative(text: str, scene: Scene[R, S], turns: Turns[R, S]) -> Outcom
     if not (found := _INITIATIVE.fullmatch(text)):
         return None
     side, (sign, number) = scene.first, found.groups("")
-    if scene.options != Options():
+    if scene.options != NO_OPTIONS:
         raise Mistake("Initiative takes no difficulty, specialty or Willpower.")
     if side.sheet is None and not number:
         raise Mistake("Without a sheet, type what it would give: `initiative 6`.")

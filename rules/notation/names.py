@@ -19,6 +19,11 @@ def squash(name: str) -> str:
     return "".join(_words(name))
 
 
+def as_name(typed: str) -> str:
+    """`night vision` becomes Night Vision, and `McCoy` stays as it is."""
+    return typed.title() if typed.islower() else typed
+
+
 def same_name(typed: str, names: Iterable[str]) -> str | None:
     """The one of `names` that is `typed`, as it is spelled there."""
     key = squash(typed)

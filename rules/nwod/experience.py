@@ -4,7 +4,7 @@ from rules.errors import Mistake, quote
 from rules.experience import MOST_DOTS, Experience, Purchase, Trade, Wish
 from rules.lines import Line
 from rules.markup import plural
-from rules.notation.names import Names, squash
+from rules.notation.names import Names, as_name, squash
 from rules.nwod.language import languages
 from rules.nwod.lines import ATTRIBUTES_AND_SKILLS, MERITS, UNSKILLED
 from rules.nwod.settings import NwodRules
@@ -94,7 +94,7 @@ def _with_words(sheet: NwodSheet, trait: str, words: tuple[str, ...]) -> NwodShe
 
 
 def _specialty(skill: str, wish: Wish, sheet: NwodSheet, rules: NwodRules) -> Bought:
-    name = wish.words[0].title() if wish.words[0].islower() else wish.words[0]
+    name = as_name(wish.words[0])
     if wish.amount or len(wish.words) > 1:
         raise Mistake(f"Buy dots and each Specialty apart, as in {quote(f'{skill} ({name})')}.")
     if squash(name) in map(squash, sheet.specialties.get(skill, ())):
@@ -105,7 +105,7 @@ def _specialty(skill: str, wish: Wish, sheet: NwodSheet, rules: NwodRules) -> Bo
 def _language(name: str, wish: Wish, sheet: NwodSheet, line: Line, rules: NwodRules) -> Bought:
     if not squash(name) or set("(),;/") & set(name) or wish.amount not in ("", "1", "+1"):
         raise Mistake("Language is one dot for one language. Name it: `Language (French)`.")
-    merit = sheet.full_name(f"Language ({name.title() if name.islower() else name})", line)
+    merit = sheet.full_name(f"Language ({as_name(name)})", line)
     if languages(sheet).exact(name):
         raise Mistake(f"{merit} is on the sheet already.")
     return Purchase(sheet.but(traits=sheet.traits | {merit: 1}), merit, rules.xp_merit)

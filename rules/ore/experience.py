@@ -4,7 +4,7 @@ from rules.errors import Mistake, quote
 from rules.experience import Earnings, Experience, Purchase, Wish
 from rules.lines import Line
 from rules.markup import plural
-from rules.notation.names import squash
+from rules.notation.names import as_name, squash
 from rules.ore.lines import BASE_WILL, STAT_OF, STATS, WILLPOWER
 from rules.ore.pool import Pool
 from rules.ore.powers import XP_A_QUALITY, Kind, Power, described
@@ -154,7 +154,7 @@ def _with_languages(sheet: OreSheet, group: str, new: tuple[str, ...], dice: int
     for language in new:
         if squash(language) in map(squash, spoken):
             raise Mistake(f"{group} has {quote(language)} already.")
-        spoken += (language.title() if language.islower() else language,)
+        spoken += (as_name(language),)
     if not spoken:
         return sheet
     sheet = sheet.with_dice(group, sheet.dice(group))  # the languages stand beside the Skill
@@ -169,7 +169,7 @@ def learn_language(
         raise Mistake(_NO_GROUPS)
     if not squash(group) or not squash(language) or set("(),;") & set(group + language):
         raise Mistake("Give one group and one language, without brackets or commas.")
-    skill = sheet.full_name(f"Language ({group.title() if group.islower() else group})", line)
+    skill = sheet.full_name(f"Language ({as_name(group)})", line)
     if _language_dice(sheet, skill) > len(sheet.specialties.get(skill, ())):
         return Purchase(_with_languages(sheet, skill, (language,), 1), f"{skill}: {language}", 0)
     wish = Wish(f"Hyperskill {skill}" if hyper else skill, "+1d", (language,))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.chances import winner_by
 from rules.dice import Dice
 from rules.plain.cards import contest_card, roll_card
 from rules.plain.parse import parse, parse_one
@@ -22,6 +23,6 @@ def roll(text: str, dice: Dice) -> Outcome:
 def contest(text: str, against: str, dice: Dice, names: tuple[str, str]) -> Outcome:
     first, second = map(Thrower(dice).result, (parse_one(text), parse_one(against)))
     margin = first.total - second.total
-    winner = "first" if margin > 0 else "second" if margin < 0 else None
-    facts = {"outcome": winner or "tie", "winner": winner, "totals": [first.total, second.total]}
+    winner, totals = winner_by(margin), [first.total, second.total]
+    facts = {"outcome": winner, "winner": winner if margin else None, "totals": totals}
     return Outcome(contest_card(first, second, names), facts)

@@ -12,7 +12,7 @@ from rules.cards import Section
 from rules.errors import Mistake, quote
 from rules.frozen import Frozen
 from rules.lines import Line
-from rules.notation.names import Names, squash, suggest
+from rules.notation.names import Names, as_name, squash, suggest
 from rules.sheets.entries import Entry, is_rating, read_rating
 from rules.sheets.spelling import meant
 from rules.sheets.words import is_label
@@ -77,7 +77,7 @@ class Sheet(Frozen, frozen=True, extra="forbid", defer_build=True):
         if not key or len(typed) > MAX_NAME:
             raise Mistake(f"{quote(typed)} can't be a name: use 1 to {MAX_NAME} letters.")
         own = _own_names((*self.rollable(), *self.notes)).get(key)
-        return own or (typed.title() if typed.islower() else typed)
+        return own or as_name(typed)
 
     def write_all(
         self, entries: Iterable[Entry], line: Line, skipped: list[str] | None = None
