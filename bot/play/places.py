@@ -2,25 +2,26 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from bot.play.visit import Scope, ScopeKind, Visit
 from bot.store.records import Shelf
 from rules.errors import Mistake
+from rules.frozen import Frozen
 from rules.house import PROFILES, InForce, Layer, Profile, in_force
 from rules.lines import Line, Setting
 from rules.systems import LINES, system_of
 
 
-class Place(BaseModel, frozen=True):
+class Place(Frozen, frozen=True):
     line: str | None = None
-    profiles: dict[str, str] = {}  # by system
-    settings: dict[str, dict[str, Setting]] = {}  # by system
+    profiles: dict[str, str] = Field({})  # by system
+    settings: dict[str, dict[str, Setting]] = Field({})  # by system
     gms: tuple[int, ...] = ()
     gm_roles: tuple[int, ...] = ()
 
     def without(self, user: int) -> "Place":
-        return self.model_copy(update={"gms": tuple(gm for gm in self.gms if gm != user)})
+        return self.but(gms=tuple(gm for gm in self.gms if gm != user))
 
 
 PLACES = Shelf("place", Place, forget=Place.without)
@@ -37,7 +38,7 @@ def place_at(visit: Visit, scope: Scope) -> Place:
 
 
 def change_place(visit: Visit, scope: Scope, **fields: Any) -> None:
-    changed = place_at(visit, scope).model_copy(update=fields)
+    changed = place_at(visit, scope).but(**fields)
     PLACES.put(visit.tx, visit.realm, scope.id, changed)
 
 

@@ -14,6 +14,7 @@ from bot.play.visit import Visit
 from bot.store import characters, ledger
 from bot.store.characters import NPC, Character
 from rules.errors import Mistake, quote
+from rules.frozen import Frozen
 from rules.lines import Line
 from rules.notation.names import squash
 from rules.notation.text import tidy
@@ -25,7 +26,7 @@ from rules.systems import LINES, system_of
 _NOT_A_NAME = re.compile(r"\b(?:sheet|character|export|report)s?\b", re.IGNORECASE)
 
 
-class ImportOptions(BaseModel, frozen=True):
+class ImportOptions(Frozen, frozen=True):
     """The options of /character import."""
 
     line: str = ""

@@ -55,7 +55,7 @@ def start(
         line=game.name if game else "", name=name or "", target=target.id if target else 0
     )
     if source is not None:
-        return _read(visit, source, options.model_copy(update={"npc": npc}))
+        return _read(visit, source, options.but(npc=npc))
     fields = [Field("sheet", "Paste the sheet, funnel or stat lines", long=True, max_length=4000)]
     if not target:
         fields.append(Field("name", "Name", options.name, "If the sheet has none", required=False))
@@ -126,7 +126,7 @@ def _pending(visit: Visit, id: int) -> Pending:
 @action("import-line")
 def pick_line(visit: Visit, id: int) -> Later:
     pending = _pending(visit, id)
-    options = pending.options.model_copy(update={"line": visit.values["value"]})
+    options = pending.options.but(line=visit.values["value"])
     return _read(visit, pending.text, options, replaces=True)
 
 

@@ -1,7 +1,5 @@
 """/character edit: the whole sheet in a form."""
 
-from pydantic import BaseModel
-
 from bot.play.actions import action
 from bot.play.characters.editing import save_edit
 from bot.play.characters.finding import own_character, require_player, still_here
@@ -11,6 +9,7 @@ from bot.play.visit import Visit
 from bot.store.characters import Character
 from bot.store.records import Shelf
 from rules.errors import Mistake, quote
+from rules.frozen import Frozen
 from rules.markup import prose
 from rules.sheets.edits import rewrite
 from rules.sheets.entries import Entry
@@ -19,7 +18,7 @@ from rules.sheets.typed import sheet_text
 FORM_TEXT = 4000  # Discord's limit
 
 
-class OpenForm(BaseModel, frozen=True):
+class OpenForm(Frozen, frozen=True):
     id: int
     character: int
     opened: tuple[Entry, ...]  # the sheet as it was, which tells this edit from later changes
@@ -71,7 +70,7 @@ def submit(visit: Visit, id: int) -> Reply | Form:
         sheet, kept = rewrite(character.sheet, form.opened, text, character.line)
         require_earned(visit, character, sheet)
     except Mistake as mistake:  # one slip should not cost all that was typed
-        OPEN_FORMS.put(visit.tx, visit.user, _KEY, form.model_copy(update={"text": text}))
+        OPEN_FORMS.put(visit.tx, visit.user, _KEY, form.but(text=text))
         back = Button("Back to the form", submit.at(id), "primary")
         return Reply(text=prose(f"{mistake} Nothing was saved."), private=True, controls=[back])
 

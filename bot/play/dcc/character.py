@@ -1,6 +1,5 @@
 """/dcc, for one character: a sleep rating, the body, injuries and martial arts."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.play.characters.announcing import announce
@@ -10,40 +9,24 @@ from bot.play.fights.records import is_fighting
 from bot.play.permissions import is_gm, require_gm
 from bot.play.places import house_rules
 from bot.play.reply import Reply
-from bot.play.rolls.outcomes import keep, new_roll
-from bot.play.rolls.scenes import actor_of, scene_of
+from bot.play.rolls.outcomes import roll_for
 from bot.play.visit import Visit
-from bot.store.characters import Character
-from rules import dispatch
 from rules.cards import Card, Tone
 from rules.dcc import body, martial_arts, sleep
-from rules.dcc.sides import DccScene
-from rules.dice import WatchedDice
 from rules.markup import prose, small
 from rules.notation.names import squash
-from rules.scene import Outcome
-
-
-def _roll(
-    visit: Visit, character: Character, typed: str, rule: Callable[[DccScene], Outcome]
-) -> Reply:
-    actor, dice = actor_of(character), WatchedDice(visit.dice)
-    scene = scene_of(visit, dice, actor)
-    outcome = dispatch.finish(rule(scene), scene)
-    actor.player = visit.user
-    return keep(visit, new_roll(visit, typed, actor), outcome, dice, actor)
 
 
 def sleep_rating(visit: Visit, typed: str | None) -> Reply:
     character, sheet = own_member(visit, typed)
-    return _roll(visit, character, "sleep rating", partial(sleep.roll_rating, sheet))
+    return roll_for(visit, character, "sleep rating", partial(sleep.roll_rating, sheet))
 
 
 def roll_over(visit: Visit, typed: str | None) -> Reply:
     character, sheet = own_member(visit, typed)
     if sheet.bleeding is not None and is_gm(visit) and not is_fighting(visit, character):
         sheet = sheet.but(bleeding=None, dead=True)  # with no rounds to count, the judge calls time
-    return _roll(visit, character, "roll the body over", partial(body.roll_over, sheet))
+    return roll_for(visit, character, "roll the body over", partial(body.roll_over, sheet))
 
 
 def cure(visit: Visit, typed: str | None, injury: str | None) -> Reply:
@@ -66,7 +49,7 @@ def learn(visit: Visit, typed: str, school: str, technique: str | None) -> Reply
 def technique(visit: Visit, name: str, bonus: str | None, typed: str | None) -> Reply:
     character, sheet = own_member(visit, typed)
     rule = partial(martial_arts.use, sheet, name, bonus or "")
-    return _roll(visit, character, f"{name} {bonus or ''}".strip(), rule)
+    return roll_for(visit, character, f"{name} {bonus or ''}".strip(), rule)
 
 
 def ailments(visit: Visit, typed: str, filled: Filled) -> list[str]:

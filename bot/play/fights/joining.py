@@ -229,6 +229,7 @@ def abandon(realm: int, deleted: int, tx: Transaction) -> None:
 def _discard(tx: Transaction, realm: int, combatants: Sequence[Combatant]) -> None:
     """A throwaway that has been handed to a player stays."""
     for one in combatants:
-        character = characters.get(tx, realm, one.character) if one.character else None
-        if one.throwaway and character and character.npc:
-            characters.remove(tx, character)
+        if one.throwaway and one.character:
+            character = characters.get(tx, realm, one.character)
+            if character and character.npc:
+                characters.remove(tx, character)

@@ -1,17 +1,16 @@
 """/nwod's Language Merit: buying it, and passing as a native."""
 
 import re
+from functools import partial
 
 from bot.play.characters.finding import find_character, own_character, sheet_of
 from bot.play.complete import Filled, matching
 from bot.play.reply import Reply
-from bot.play.rolls.outcomes import keep, new_roll
-from bot.play.rolls.scenes import Actor, actor_of, scene_of, side_of
+from bot.play.rolls.outcomes import roll_for
+from bot.play.rolls.scenes import actor_of, side_of
 from bot.play.sessions import xp
 from bot.play.visit import Visit
 from bot.store.characters import Character
-from rules import dispatch
-from rules.dice import WatchedDice
 from rules.errors import Mistake, quote
 from rules.experience import Wish
 from rules.notation.text import clean, tidy
@@ -40,11 +39,8 @@ def native(visit: Visit, language: str, names: str, bonus: str | None, typed: st
     listeners = [_listener(visit, name, speaker) for name in named]
     extra = clean(bonus or "")
     extra = f"+{extra}" if extra[:1].isdigit() else extra
-    actor, dice = Actor(visit.user, speaker.name, speaker.line, speaker), WatchedDice(visit.dice)
-    scene = scene_of(visit, dice, actor)
-    outcome = dispatch.finish(pass_as_native(tidy(language), extra, listeners, scene), scene)
-    roll = new_roll(visit, f"pass as a native: {tidy(language)}", actor)
-    return keep(visit, roll, outcome, dice, actor)
+    rule = partial(pass_as_native, tidy(language), extra, listeners)
+    return roll_for(visit, speaker, f"pass as a native: {tidy(language)}", rule)
 
 
 def _listener(visit: Visit, typed: str, speaker: Character) -> NwodSide | int:

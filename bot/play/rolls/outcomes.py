@@ -1,5 +1,7 @@
 """Keeps an outcome, shows its card, and answers the choices on it."""
 
+from collections.abc import Callable
+
 from bot.play.actions import action
 from bot.play.characters.finding import active_character, may_play, still_here
 from bot.play.characters.saving import change
@@ -11,6 +13,7 @@ from bot.play.rolls.scenes import Actor, scene_of
 from bot.play.sessions.records import count_in
 from bot.play.visit import Visit
 from bot.store import characters, rolls
+from bot.store.characters import Character
 from bot.store.rolls import Roll, Seat
 from rules import dispatch
 from rules.dice import WatchedDice
@@ -59,6 +62,17 @@ def keep(
     roll.state = outcome.state.model_dump(mode="json") if outcome.state else None
     (rolls.save if roll.step else rolls.add)(visit.tx, roll)
     return Reply(embed, controls=controls_of(roll), replaces=roll.step > 0)
+
+
+def roll_for(
+    visit: Visit, character: Character, typed: str, rule: Callable[[dispatch.AnyScene], Outcome]
+) -> Reply:
+    """A roll of a game's own command, by the visitor for one character."""
+    actor = Actor(visit.user, character.name, character.line, character)
+    dice = WatchedDice(visit.dice)
+    scene = scene_of(visit, dice, actor)
+    outcome = dispatch.finish(rule(scene), scene)
+    return keep(visit, new_roll(visit, typed, actor), outcome, dice, actor)
 
 
 def controls_of(roll: Roll) -> list[Button | Menu]:

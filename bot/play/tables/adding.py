@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pydantic import BaseModel
-
 from bot.play.actions import action
 from bot.play.characters.sheet_form import FORM_TEXT, fits_a_form
 from bot.play.complete import Filled, matching
@@ -18,6 +16,7 @@ from bot.store.records import Shelf
 from rules.cards import Card, Section, Tone
 from rules.errors import Mistake, quote
 from rules.files import decode
+from rules.frozen import Frozen
 from rules.markup import md, prose, small
 from rules.systems import SYSTEMS
 from rules.tables.cards import summary
@@ -32,7 +31,7 @@ MAX_ROWS = 20_000  # likewise
 _PREVIEW = 6
 
 
-class Request(BaseModel, frozen=True):
+class Request(Frozen, frozen=True):
     id: int
     name: str
     dice: str | None
@@ -61,7 +60,7 @@ def _replaced(visit: Visit, request: Request) -> Kept | None:
 
 
 def add(visit: Visit, request: Request, source: str | bytes | None) -> Form | Later:
-    request = request.model_copy(update={"name": table_name(request.name)})
+    request = request.but(name=table_name(request.name))
     old = _replaced(visit, request)
     if request.dice:
         read_dice(request.dice)  # refused now, before a form is filled in
@@ -69,7 +68,7 @@ def add(visit: Visit, request: Request, source: str | bytes | None) -> Form | La
         return Later(partial(_read, request, source))
     if old:
         text = old.table.text
-        request = request.model_copy(update={"text": text if fits_a_form(text) else ""})
+        request = request.but(text=text if fits_a_form(text) else "")
     OPEN_FORMS.put(visit.tx, visit.user, _KEY, request)
     return _form(request)
 
@@ -97,7 +96,7 @@ def _read(request: Request, source: str | bytes) -> Callable[[Visit], Reply]:
     except Mistake as mistake:
         if not fits_a_form(text):
             raise
-        return partial(_hand_back, request.model_copy(update={"text": text}), str(mistake))
+        return partial(_hand_back, request.but(text=text), str(mistake))
     return partial(_save, request, reading)
 
 
