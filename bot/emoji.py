@@ -9,6 +9,7 @@ from itertools import repeat
 import discord
 
 from bot.faces import draw_face, every_face
+from bot.interactions.messages import DISCORD_ERRORS
 from rules.cards import Mark, Throw
 
 log = logging.getLogger(__name__)
@@ -65,5 +66,5 @@ class DiceEmoji:
 def _or_text() -> Iterator[None]:
     try:
         yield
-    except (discord.HTTPException, OSError) as error:
+    except DISCORD_ERRORS as error:
         log.warning("Some dice stay text, as their emoji are out of reach: %s", error)
